@@ -1,0 +1,63 @@
+// Wrong: counts equal cells along four straight lines, and not the region.
+#include <stdio.h>
+
+/* Three faces are enough: the opposite ones add up to 7. */
+struct die {
+  int up, right, front;
+};
+
+static int rows, cols, a[20][20];
+
+static struct die rolled(struct die d, int vr, int vc) {
+  if (vc > 0) return (struct die){7 - d.right, d.up, d.front};
+  if (vc < 0) return (struct die){d.right, 7 - d.up, d.front};
+  if (vr > 0) return (struct die){7 - d.front, d.right, d.up};
+  return (struct die){d.front, d.right, 7 - d.up};
+}
+
+static int outside(int r, int c) {
+  return r < 0 || c < 0 || r >= rows || c >= cols;
+}
+
+static int bfs(int r0, int c0) {
+  static const int step[5] = {0, 1, 0, -1, 0};
+  int size = 1;
+  for (int s = 0; s < 4; s++) {
+    int r = r0 + step[s], c = c0 + step[s + 1];
+    while (!outside(r, c) && a[r][c] == a[r0][c0]) {
+      size++;
+      r += step[s];
+      c += step[s + 1];
+    }
+  }
+  return size * a[r0][c0];
+}
+
+int main(void) {
+  struct die d = {1, 3, 5};
+  int moves, r = 0, c = 0, vr = 0, vc = 1;
+  long res = 0;
+  scanf("%d %d %d", &rows, &cols, &moves);
+  for (int i = 0; i < rows * cols; i++)
+    scanf("%d", &a[i / cols][i % cols]);
+  for (int t = 1; t <= moves; t++) {
+    if (outside(r + vr, c + vc)) {
+      vr = -vr;
+      vc = -vc;
+    }
+    d = rolled(d, vr, vc);
+    r += vr;
+    c += vc;
+    res += bfs(r, c);
+    int diff = 7 - d.up - a[r][c], was = vr;
+    if (diff > 0) {
+      vr = vc;
+      vc = -was;
+    } else if (diff < 0) {
+      vr = -vc;
+      vc = was;
+    }
+  }
+  printf("%ld\n", res);
+  return 0;
+}

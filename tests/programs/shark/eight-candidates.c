@@ -1,0 +1,80 @@
+// Wrong: keeps only the first 8 tied fish, so it can miss the right one of 9 or more.
+#include <stdio.h>
+
+typedef struct {
+	int y, x, t;
+} Node;
+
+int N;
+int room[22][22];
+int level = 2, stomach = 0;
+int dy[] = {1, 0, 0, -1};
+int dx[] = {0, 1, -1, 0};
+
+// 먹을 물고기를 찾는다. 없으면 t = -1
+Node find_food(Node from)
+{
+	Node queue[400], cand[8];
+	char seen[22][22] = {{0}};
+	int front = 0, rear = 0, found = 0;
+	from.t = 0;
+	queue[rear++] = from;
+	seen[from.y][from.x] = 1;
+	while (front < rear)
+	{
+		Node cur = queue[front++];
+		int fish = room[cur.y][cur.x];
+		if (found > 0 && cur.t > cand[0].t) break;
+		if (fish > 0 && fish < level && found < 8) cand[found++] = cur;
+		for (int k = 0; k < 4; k++)
+		{
+			Node next = {cur.y + dy[k], cur.x + dx[k], cur.t + 1};
+			if (next.y < 1 || next.x < 1 || next.y > N || next.x > N) continue;
+			if (seen[next.y][next.x]) continue;
+			if (room[next.y][next.x] > level) continue;
+			seen[next.y][next.x] = 1;
+			queue[rear++] = next;
+		}
+	}
+	if (found == 0) return (Node){0, 0, -1};
+	Node best = cand[0];
+	// 가장 위, 그다음 가장 왼쪽
+	for (int i = 1; i < found; i++)
+	{
+		if (cand[i].y < best.y) best = cand[i];
+		else if (cand[i].y == best.y && cand[i].x < best.x) best = cand[i];
+	}
+	return best;
+}
+
+int main()
+{
+	Node shark = {0, 0, 0};
+	int result = 0;
+	scanf("%d", &N);
+	for (int y = 1; y <= N; y++)
+	{
+		for (int x = 1; x <= N; x++)
+		{
+			scanf("%d", &room[y][x]);
+			if (room[y][x] == 9) shark = (Node){y, x, 0};
+		}
+	}
+	room[shark.y][shark.x] = 0;
+	for (;;)
+	{
+		Node meal = find_food(shark);
+		if (meal.t < 0) break;
+		result += meal.t;
+		room[meal.y][meal.x] = 0;
+		shark = meal;
+		stomach++;
+		if (stomach == level)
+		{
+			level++;
+			stomach = 0;
+		}
+	}
+	printf("%d\n", result);
+	return 0;
+}
