@@ -1,0 +1,62 @@
+#include "numbers/characters.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_unicode_space(int32_t code)
+{
+    return code == 0xA0 || (code >= 0x2000 && code <= 0x200F) || code == 0x202F || code == 0x205F || code == 0x2060 ||
+           code == 0x3000 || code == 0xFEFF;
+}
+
+enum character_kind kind_of(int32_t code)
+{
+    if (code >= '0' && code <= '9')
+        return DIGIT;
+    if (code == '\n' || code == '\r' || code == 0x2028 || code == 0x2029)
+        return LINE_BREAK;
+    if (code == '-' || code == 0x2212)
+        return MINUS;
+    if (code == END_OF_INPUT)
+        return THE_END;
+    if ((code > 0 && code < 0x80 && strchr(" \t,;[](){}\v\f", code)) || is_unicode_space(code))
+        return GAP;
+    if (code >= 0 && (code < ' ' || (code >= 0x7F && code < 0xA0)))
+        return CONTROL;
+    bool ascii_letter = (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
+    return ascii_letter || code >= 0x80 || code == NOT_UTF8 ? LETTER : SYMBOL;
+}
+
+static bool is_safe_to_quote(int32_t code)
+{
+    return (code > ' ' && code < 0x7F) || (code >= 0x3131 && code <= 0x3163) || (code >= 0xAC00 && code <= 0xD7A3) ||
+           (code >= 0xFF01 && code <= 0xFF5E);
+}
+
+static struct text reason_against(int32_t code, bool follows_digits)
+{
+    if (code == 0)
+        return TEXT("found a NUL byte; this is not a text file", "NUL 바이트가 있습니다. 텍스트 파일이 아닙니다");
+    if (code == NOT_UTF8)
+        return TEXT("found a byte that is not UTF-8 where a number belongs",
+                    "숫자가 올 자리에 UTF-8이 아닌 바이트가 있습니다");
+    if (code == '.' && follows_digits)
+        return TEXT("found a decimal point; only whole numbers are allowed", "소수점이 있습니다. 정수만 쓸 수 있습니다");
+    if (kind_of(code) == MINUS)
+        return TEXT("a minus sign must stand between a space and a digit",
+                    "빼기 기호는 공백 뒤, 숫자 바로 앞에만 올 수 있습니다");
+    if (kind_of(code) == LETTER && is_safe_to_quote(code) && code < 0xFF01)
+        return TEXT("found the letter {0} where a number belongs", "숫자가 올 자리에 글자가 있습니다: {0}");
+    return TEXT("found the character {0} where a number belongs", "숫자가 올 자리에 다른 문자가 있습니다: {0}");
+}
+
+bool reject_character(struct stream *stream, bool follows_digits, struct position position, struct error *error)
+{
+    struct character character = stream_peek(stream, 0);
+    char name[16];
+    if (is_safe_to_quote(character.code))
+        snprintf(name, sizeof name, "'%.*s'", character.length, stream->at);
+    else
+        snprintf(name, sizeof name, "U+%04X", (unsigned)character.code);
+    return fail_at(error, position, reason_against(character.code, follows_digits), name);
+}

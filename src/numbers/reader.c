@@ -1,0 +1,202 @@
+#include "numbers/reader.h"
+
+#include "base/cpu.h"
+#include "numbers/characters.h"
+
+bool reader_open(struct reader *reader, const gridstep_source *source, struct error *error)
+{
+    const struct position start = {.line = 1, .column = 1};
+    *reader = (struct reader){.error = error, .position = start, .number_end = start};
+    reader->scan = vectors_allowed() ? scan_avx2 : scan_portable;
+    if (!stream_open(&reader->stream, source, error))
+        return false;
+    struct character first = stream_peek(&reader->stream, 0);
+    if (first.code == 0xFEFF) /* a byte order mark takes no column */
+        reader->stream.at += first.length;
+    return true;
+}
+
+void reader_close(struct reader *reader)
+{
+    stream_close(&reader->stream);
+}
+
+static struct character peek(struct reader *reader)
+{
+    return stream_peek(&reader->stream, 0);
+}
+
+static void tally_line(struct reader *reader)
+{
+    struct line_tally *tally = &reader->tally;
+    uint64_t length = tally->on_this_line - tally->header_part;
+    if (tally->row_length && length && length != tally->row_length && !tally->odd_row.found) {
+        tally->odd_row.found = true;
+        tally->odd_row.row = tally->rows;
+        tally->odd_row.length = length;
+        tally->odd_row.end = reader->number_end;
+    }
+    tally->rows += tally->row_length && length;
+    if (tally->lines < COUNT_OF(tally->first_lines))
+        tally->first_lines[tally->lines] = tally->on_this_line;
+    tally->lines += tally->on_this_line > 0;
+    tally->on_this_line = tally->header_part = 0;
+}
+
+static void advance(struct reader *reader, struct character character)
+{
+    reader->stream.at += character.length;
+    reader->position.column++;
+    if (kind_of(character.code) != LINE_BREAK)
+        return;
+    if (character.code == '\r' && peek(reader).code == '\n')
+        reader->stream.at++;
+    reader->position = (struct position){.line = reader->position.line + 1, .column = 1};
+    tally_line(reader);
+}
+
+static bool skip_gaps(struct reader *reader)
+{
+    struct position start = reader->position;
+    for (size_t length = 0; length < LONGEST_GAP; length++) {
+        struct character next = peek(reader);
+        if (kind_of(next.code) != GAP && kind_of(next.code) != LINE_BREAK)
+            return true;
+        advance(reader, next);
+    }
+    return fail_at(reader->error, start,
+                   TEXT("{0,} spaces or blank lines in a row start here", "여기부터 공백이나 빈 줄이 {0,}개 넘게 이어집니다"),
+                   LONGEST_GAP);
+}
+
+/* A title begins with anything but a number, or has a word right after its first number, like "16236번". */
+static bool title_is_next(struct reader *reader)
+{
+    int numbers = 0;
+    enum character_kind previous = GAP;
+    for (size_t offset = 0; offset < LONGEST_NUMBER && numbers < 2;) {
+        struct character next = stream_peek(&reader->stream, offset);
+        enum character_kind kind = kind_of(next.code);
+        if (kind == LINE_BREAK || kind == THE_END || kind == CONTROL)
+            return previous == MINUS && numbers == 0;
+        if (kind == LETTER && (numbers == 0 || previous == LETTER || next.code >= 0x80 || next.code == NOT_UTF8))
+            return true;
+        if (numbers == 0 && kind != DIGIT && (kind != MINUS || previous == MINUS) && next.code != '+')
+            return true;
+        numbers += kind == DIGIT && previous != DIGIT;
+        previous = kind;
+        offset += (size_t)next.length;
+    }
+    return false;
+}
+
+bool reader_skip_titles(struct reader *reader)
+{
+    size_t skipped = 0;
+    while (skip_gaps(reader)) {
+        if (!title_is_next(reader))
+            return true;
+        if (reader->title_lines++ == 0)
+            reader->first_title_line = reader->position.line;
+        for (struct character next = peek(reader); kind_of(next.code) != LINE_BREAK && next.code != END_OF_INPUT;
+             next = peek(reader)) {
+            if (next.code == 0)
+                return reject_character(&reader->stream, false, reader->position, reader->error);
+            advance(reader, next);
+            skipped++;
+            if (skipped > LONGEST_TITLE || reader->position.line > LONGEST_GAP)
+                return fail_at(reader->error, reader->position,
+                               TEXT("too much text, and still no header", "글만 길게 이어지고 첫 줄의 숫자가 나오지 않습니다"));
+        }
+    }
+    return false;
+}
+
+static bool read_digits(struct reader *reader, int64_t *magnitude)
+{
+    *magnitude = 0;
+    struct character next = peek(reader);
+    for (int length = 1; kind_of(next.code) == DIGIT; length++, next = peek(reader)) {
+        int digit = next.code - '0';
+        if (length > LONGEST_NUMBER || *magnitude > (INT64_MAX - digit) / 10)
+            return fail_at(reader->error, reader->number_start,
+                           TEXT("this number is too large: it overflows 64 bits", "수가 너무 큽니다. 64비트 범위를 넘습니다"));
+        *magnitude = *magnitude * 10 + digit;
+        advance(reader, next);
+    }
+    enum character_kind after = kind_of(next.code);
+    return after == GAP || after == LINE_BREAK || after == THE_END ||
+           reject_character(&reader->stream, true, reader->position, reader->error);
+}
+
+static enum reading read_number(struct reader *reader, int64_t *value)
+{
+    if (!skip_gaps(reader))
+        return READ_FAILED;
+    struct character first = peek(reader);
+    if (first.code == END_OF_INPUT) {
+        tally_line(reader);
+        return READ_END;
+    }
+    bool negative = kind_of(first.code) == MINUS;
+    if (kind_of(stream_peek(&reader->stream, negative ? (size_t)first.length : 0).code) != DIGIT) {
+        reject_character(&reader->stream, false, reader->position, reader->error);
+        return READ_FAILED;
+    }
+    reader->number_start = reader->position;
+    if (negative)
+        advance(reader, first);
+    if (!read_digits(reader, value))
+        return READ_FAILED;
+    *value = negative ? -*value : *value;
+    reader->number_end = reader->position;
+    if (reader->count < COUNT_OF(reader->tally.first_values))
+        reader->tally.first_values[reader->count] = *value;
+    reader->count++;
+    reader->tally.on_this_line++;
+    return READ_NUMBER;
+}
+
+enum reading reader_next(struct reader *reader, int64_t *value)
+{
+    enum reading reading = read_number(reader, value);
+    if (!reader->stream.source_failed)
+        return reading;
+    fail(reader->error, GRIDSTEP_IO_ERROR, TEXT("cannot read the input", "입력을 읽을 수 없습니다"));
+    return READ_FAILED;
+}
+
+void reader_begin_grid(struct reader *reader, uint64_t row_length, int64_t least, int64_t most)
+{
+    reader->tally.row_length = row_length;
+    reader->tally.header_part = reader->tally.on_this_line;
+    reader->plain = least < 0 ? (struct scan){.negative = true, .least = (uint32_t)-most, .most = (uint32_t)-least}
+                              : (struct scan){.least = (uint32_t)least, .most = (uint32_t)most};
+}
+
+size_t reader_next_plain(struct reader *reader, uint32_t *values, size_t wanted)
+{
+    if (reader->count < COUNT_OF(reader->tally.first_values))
+        return 0;
+    reader->plain.at = reader->plain_start = reader->stream.at;
+    reader->plain_position = reader->position;
+    size_t count = reader->scan(&reader->plain, values, LESSER(wanted, SCAN_MOST));
+    reader->position.column += (uint64_t)(reader->plain.at - reader->stream.at);
+    reader->number_end = reader->position;
+    reader->stream.at = reader->plain.at;
+    reader->count += count;
+    reader->tally.on_this_line += count;
+    return count;
+}
+
+struct position reader_locate_plain(const struct reader *reader, size_t index)
+{
+    const char *at = reader->plain_start;
+    for (size_t starts = 0; starts <= index;) {
+        at++;
+        starts += kind_of(*at) != GAP && kind_of(at[-1]) == GAP;
+    }
+    struct position position = reader->plain_position;
+    position.column += (uint64_t)(at - reader->plain_start);
+    return position;
+}

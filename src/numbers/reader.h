@@ -1,0 +1,59 @@
+/* Reads integers from text as people paste and save it, and knows where each one stood. */
+#pragma once
+
+#include "numbers/scan.h"
+#include "numbers/stream.h"
+
+/* Bounds that make endless input end. */
+enum { LONGEST_GAP = 1 << 20, LONGEST_TITLE = 1 << 16, LONGEST_NUMBER = 64 };
+
+/* How the numbers lie on their lines. A right count is accepted however it lies; this explains a wrong one. */
+struct line_tally {
+    uint64_t lines;          /* finished lines that hold numbers */
+    uint64_t on_this_line;   /* numbers so far */
+    uint64_t first_lines[3]; /* how many numbers each holds */
+    int64_t first_values[2];
+    uint64_t row_length;  /* what a line should hold; 0 until the grid begins */
+    uint64_t header_part; /* numbers on this line that came before the grid */
+    uint64_t rows;        /* finished lines of the grid */
+    struct {
+        bool found;
+        uint64_t row, length;
+        struct position end;
+    } odd_row; /* the first of another length */
+};
+
+struct reader {
+    struct stream stream;
+    struct error *error;
+    struct position position;     /* of the next character */
+    struct position number_start; /* of the latest number read with care */
+    struct position number_end;
+    uint64_t title_lines, first_title_line;
+    uint64_t count;
+    struct line_tally tally;
+    size_t (*scan)(struct scan *scan, uint32_t *values, size_t wanted);
+    struct scan plain;
+    const char *plain_start; /* where the latest plain numbers began */
+    struct position plain_position;
+};
+
+enum reading { READ_NUMBER, READ_END, READ_FAILED };
+
+bool reader_open(struct reader *reader, const gridstep_source *source, struct error *error);
+void reader_close(struct reader *reader);
+
+/* Skips the lines of text above the first number. */
+bool reader_skip_titles(struct reader *reader);
+
+/* The careful path: one number in any form. */
+enum reading reader_next(struct reader *reader, int64_t *value);
+
+/* From here on lines should be `row_length` long. The range lies on one side of zero, and within 2^31 of it. */
+void reader_begin_grid(struct reader *reader, uint64_t row_length, int64_t least, int64_t most);
+
+/* The fast path: the magnitudes of the plain, in-range numbers that come next, which may be none. */
+size_t reader_next_plain(struct reader *reader, uint32_t *values, size_t wanted);
+
+/* Where one of the numbers that reader_next_plain has just returned begins. */
+struct position reader_locate_plain(const struct reader *reader, size_t index);

@@ -1,0 +1,76 @@
+#include "numbers/writer.h"
+
+#include "base/cpu.h"
+#include "base/memory.h"
+#include "numbers/print.h"
+
+#include <stdlib.h>
+
+enum { PIECE = 1 << 17, BATCH = 512, ROOM_FOR_A_BATCH = BATCH * PRINTED_NUMBER_MOST + PRINT_SLACK };
+
+bool writer_open(struct writer *writer, const gridstep_sink *sink, struct error *error)
+{
+    *writer = (struct writer){.sink = *sink, .print = vectors_allowed() ? print_avx2 : print_portable};
+    writer->start = writer->at = reallocate(NULL, PIECE + ROOM_FOR_A_BATCH);
+    return writer->start || out_of_memory(error);
+}
+
+static void send(struct writer *writer)
+{
+    if (writer->at > writer->start && !writer->failed)
+        writer->failed = writer->sink.write(writer->sink.context, writer->start, (size_t)(writer->at - writer->start));
+    writer->at = writer->start;
+}
+
+/* Called before printing and never after, so that end_line always finds its space still here. */
+static void make_room(struct writer *writer)
+{
+    if (writer->at - writer->start >= PIECE)
+        send(writer);
+}
+
+bool writer_close(struct writer *writer)
+{
+    send(writer);
+    free(writer->start);
+    return !writer->failed;
+}
+
+void write_numbers(struct writer *writer, const uint32_t *values, size_t count)
+{
+    for (size_t done = 0; done < count; done += BATCH) {
+        make_room(writer);
+        writer->at = writer->print(writer->at, values + done, LESSER(count - done, BATCH));
+    }
+}
+
+void write_negated(struct writer *writer, const uint32_t *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        make_room(writer);
+        if (values[i])
+            *writer->at++ = '-';
+        writer->at = print_portable(writer->at, &values[i], 1);
+    }
+}
+
+void write_zeros(struct writer *writer, size_t count)
+{
+    static const uint32_t zeros[BATCH];
+    for (size_t done = 0; done < count; done += BATCH)
+        write_numbers(writer, zeros, LESSER(count - done, BATCH));
+}
+
+void write_total(struct writer *writer, struct total total)
+{
+    make_room(writer);
+    struct buffer digits = buffer_over(writer->at, ROOM_FOR_A_BATCH, GRIDSTEP_ENGLISH);
+    buffer_add_total(&digits, total);
+    writer->at += digits.length;
+    *writer->at++ = ' ';
+}
+
+void end_line(struct writer *writer)
+{
+    writer->at[-1] = '\n';
+}

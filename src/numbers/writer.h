@@ -1,0 +1,24 @@
+/* Writes rows of numbers to a sink in large pieces. A failed write drops all that follows, and shows on closing. */
+#pragma once
+
+#include "base/error.h"
+
+struct writer {
+    gridstep_sink sink;
+    char *start, *at;
+    bool failed;
+    char *(*print)(char *out, const uint32_t *values, size_t count);
+};
+
+bool writer_open(struct writer *writer, const gridstep_sink *sink, struct error *error);
+/* Sends what is left, and returns whether every write worked. */
+bool writer_close(struct writer *writer);
+
+/* These add to the current line, with a space after each number. */
+void write_numbers(struct writer *writer, const uint32_t *values, size_t count);
+void write_negated(struct writer *writer, const uint32_t *values, size_t count);
+void write_zeros(struct writer *writer, size_t count);
+void write_total(struct writer *writer, struct total total);
+
+/* Ends a line that has at least one number. */
+void end_line(struct writer *writer);
