@@ -58,7 +58,8 @@ void buffer_add(struct buffer *buffer, const char *string)
 
 void buffer_add_char(struct buffer *buffer, char c)
 {
-    buffer_append(buffer, &c, 1);
+    const char string[] = {c, '\0'};
+    buffer_append(buffer, string, 1);
 }
 
 void buffer_repeat(struct buffer *buffer, char c, int count)

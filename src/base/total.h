@@ -18,6 +18,11 @@ static inline struct total total_plus(struct total a, struct total b)
     return (struct total){.high = a.high + b.high + (low < a.low), .low = low};
 }
 
+static inline struct total total_minus(struct total a, struct total b)
+{
+    return (struct total){.high = a.high - b.high - (a.low < b.low), .low = a.low - b.low};
+}
+
 static inline bool total_equals(struct total a, struct total b)
 {
     return a.high == b.high && a.low == b.low;

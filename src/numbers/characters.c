@@ -41,7 +41,8 @@ static struct text reason_against(int32_t code, bool follows_digits)
         return TEXT("found a byte that is not UTF-8 where a number belongs",
                     "숫자가 올 자리에 UTF-8이 아닌 바이트가 있습니다");
     if (code == '.' && follows_digits)
-        return TEXT("found a decimal point; only whole numbers are allowed", "소수점이 있습니다. 정수만 쓸 수 있습니다");
+        return TEXT("found a decimal point; only whole numbers are allowed",
+                    "소수점이 있습니다. 정수만 쓸 수 있습니다");
     if (kind_of(code) == MINUS)
         return TEXT("a minus sign must stand between a space and a digit",
                     "빼기 기호는 공백 뒤, 숫자 바로 앞에만 올 수 있습니다");

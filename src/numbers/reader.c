@@ -64,9 +64,10 @@ static bool skip_gaps(struct reader *reader)
             return true;
         advance(reader, next);
     }
-    return fail_at(reader->error, start,
-                   TEXT("{0,} spaces or blank lines in a row start here", "여기부터 공백이나 빈 줄이 {0,}개 넘게 이어집니다"),
-                   LONGEST_GAP);
+    return fail_at(
+        reader->error, start,
+        TEXT("{0,} spaces or blank lines in a row start here", "여기부터 공백이나 빈 줄이 {0,}개 넘게 이어집니다"),
+        LONGEST_GAP);
 }
 
 /* A title begins with anything but a number, or has a word right after its first number, like "16236번". */
@@ -105,8 +106,9 @@ bool reader_skip_titles(struct reader *reader)
             advance(reader, next);
             skipped++;
             if (skipped > LONGEST_TITLE || reader->position.line > LONGEST_GAP)
-                return fail_at(reader->error, reader->position,
-                               TEXT("too much text, and still no header", "글만 길게 이어지고 첫 줄의 숫자가 나오지 않습니다"));
+                return fail_at(
+                    reader->error, reader->position,
+                    TEXT("too much text, and still no header", "글만 길게 이어지고 첫 줄의 숫자가 나오지 않습니다"));
         }
     }
     return false;
@@ -119,8 +121,9 @@ static bool read_digits(struct reader *reader, int64_t *magnitude)
     for (int length = 1; kind_of(next.code) == DIGIT; length++, next = peek(reader)) {
         int digit = next.code - '0';
         if (length > LONGEST_NUMBER || *magnitude > (INT64_MAX - digit) / 10)
-            return fail_at(reader->error, reader->number_start,
-                           TEXT("this number is too large: it overflows 64 bits", "수가 너무 큽니다. 64비트 범위를 넘습니다"));
+            return fail_at(
+                reader->error, reader->number_start,
+                TEXT("this number is too large: it overflows 64 bits", "수가 너무 큽니다. 64비트 범위를 넘습니다"));
         *magnitude = *magnitude * 10 + digit;
         advance(reader, next);
     }
@@ -144,6 +147,8 @@ static enum reading read_number(struct reader *reader, int64_t *value)
         return READ_FAILED;
     }
     reader->number_start = reader->position;
+    if (reader->count == 0)
+        reader->first_number_start = reader->position;
     if (negative)
         advance(reader, first);
     if (!read_digits(reader, value))

@@ -28,7 +28,7 @@ struct reader {
     struct error *error;
     struct position position;     /* of the next character */
     struct position number_start; /* of the latest number read with care */
-    struct position number_end;
+    struct position number_end, first_number_start;
     uint64_t title_lines, first_title_line;
     uint64_t count;
     struct line_tally tally;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "problems/problem.h"
+
+/* Every problem also has these two shapes: "random" at the ends of the judge's limits. */
+#define SMALLEST_SHAPE "smallest"
+#define LARGEST_SHAPE "largest"
+
+size_t own_shape_count(const gridstep_problem *problem);
+/* NULL past the last. */
+const char *shape_name(const gridstep_problem *problem, size_t index);
+
+bool generate_puzzle(const gridstep_problem *problem, const gridstep_recipe *recipe, struct puzzle *puzzle,
+                     struct error *error);

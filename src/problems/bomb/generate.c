@@ -1,0 +1,114 @@
+#include "problems/bomb/bomb.h"
+
+static int64_t deepest(void)
+{
+    return -bomb_format.cell_range[JUDGE_LIMITS].least;
+}
+
+static int blast_of(const struct draft *draft)
+{
+    return (int)draft->puzzle.header[BOMB_M];
+}
+
+static int centres_of(const struct draft *draft)
+{
+    return draft->puzzle.rows - blast_of(draft) + 1;
+}
+
+/* The most that every centre can take at once. */
+static int64_t most_bombs(const struct draft *draft)
+{
+    int64_t overlap = LESSER(blast_of(draft), centres_of(draft));
+    return deepest() / (overlap * overlap);
+}
+
+static void choose_blast(struct draft *draft, int64_t wanted)
+{
+    int64_t blast = clamp(wanted, 1, draft->side);
+    draft->puzzle.header[BOMB_M] = blast - (blast % 2 == 0);
+}
+
+static void smallest_blast(struct draft *draft)
+{
+    choose_blast(draft, 1);
+}
+
+static void small_blast(struct draft *draft)
+{
+    choose_blast(draft, random_between(&draft->random, 3, 8));
+}
+
+static void largest_blast(struct draft *draft)
+{
+    choose_blast(draft, draft->side);
+}
+
+static void half_blast(struct draft *draft)
+{
+    int parts = random_chance(&draft->random, 70) ? 2 : 3;
+    choose_blast(draft, (draft->side + random_below(&draft->random, 3)) / parts);
+}
+
+static void fill_between(struct draft *draft, int64_t least, int64_t most, int percent_of_cells)
+{
+    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
+        if (random_chance(&draft->random, percent_of_cells))
+            draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, least, most);
+}
+
+static void fill_digits(struct draft *draft)
+{
+    fill_between(draft, 0, LESSER(9, most_bombs(draft)), 100);
+}
+
+static void fill_sparse(struct draft *draft)
+{
+    fill_between(draft, 1, 3, 15);
+}
+
+static void fill_deep(struct draft *draft)
+{
+    fill_between(draft, 0, most_bombs(draft), 100);
+}
+
+static void fill_every_length(struct draft *draft)
+{
+    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+        int64_t most = most_bombs(draft) >> random_below(&draft->random, 32);
+        draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, 0, most);
+    }
+}
+
+/* Squares that do not overlap can each take all the bombs. */
+static void fill_extreme(struct draft *draft)
+{
+    for (int row = 0; row < centres_of(draft); row += blast_of(draft))
+        for (int col = 0; col < centres_of(draft); col += blast_of(draft))
+            *cell_of(&draft->puzzle, (struct cell){row, col}) =
+                (uint32_t)(deepest() - random_chance(&draft->random, 25));
+}
+
+static void fill_level(struct draft *draft)
+{
+    (void)draft;
+}
+
+const struct shape bomb_shapes[] = {
+    {"random",
+     {"0 to 9 bombs on every centre, any blast size", "중심마다 폭탄 0~9개, 임의의 M"},
+     .fill = fill_digits,
+     .costly = true},
+    {"sparse", {"a few small blasts", "드문드문 떨어진 작은 폭발"}, small_blast, fill_sparse},
+    {"deep", {"small blasts and ten-digit heights", "작은 M과 열 자리 높이"}, small_blast, fill_deep, .costly = true},
+    {"every-length", {"counts of every number of digits", "자릿수가 제각각인 폭탄 수"}, .fill = fill_every_length},
+    {"extreme", {"the lowest height allowed", "허용되는 가장 낮은 높이"}, .fill = fill_extreme},
+    {"single-cell", {"M = 1", "M = 1"}, smallest_blast, fill_every_length},
+    {"half-grid",
+     {"M about half or a third of N", "N의 절반이나 3분의 1쯤인 M"},
+     half_blast,
+     fill_digits,
+     .costly = true},
+    {"whole-grid", {"the largest M that fits", "가능한 가장 큰 M"}, largest_blast, fill_deep},
+    {"level", {"no bombs at all", "폭탄이 전혀 없음"}, .fill = fill_level},
+    {0},
+};

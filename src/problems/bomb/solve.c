@@ -1,0 +1,157 @@
+/* Undoes the window sums one direction at a time, as the heights stream by. With squares named by their top-left
+ * corner, and a column being the bombs of M corners one above the other:
+ *
+ *     column(row, col) = depth(row, col)  - depth(row, col - 1)  + column(row, col - M)
+ *     bombs(row, col)  = column(row, col) - column(row - 1, col) + bombs(row - M, col)
+ *
+ * If every earlier cell is possible, both lie within 2^31 of zero. So 32 unsigned bits are enough, and a negative one
+ * shows by wrapping round to more than the sum that it is part of. */
+#include "problems/bomb/bomb.h"
+
+#include "base/cpu.h"
+#include "base/memory.h"
+
+struct survey {
+    int blast, centres;
+    uint32_t *bombs;                   /* centres x centres */
+    uint32_t *columns, *columns_above; /* a row each, after M zeros */
+    uint32_t *zeros;
+    uint32_t depth_before; /* of the cell left of the span */
+};
+
+ALWAYS_INLINE void find_columns(uint32_t *columns, const uint32_t *depths, uint32_t depth_before, int length, int blast)
+{
+    columns[0] = depths[0] - depth_before + columns[-blast];
+    if (blast >= 32) {
+        for (int i = 1; i < length; i++)
+            columns[i] = depths[i] - depths[i - 1] + columns[i - blast];
+        return;
+    }
+    /* A short period would make each value wait for a recent store, so each chain runs in a register. */
+    for (int first = 1; first <= blast; first++) {
+        uint32_t column = first < length ? columns[first - blast] : 0;
+        for (int i = first; i < length; i += blast)
+            columns[i] = column += depths[i] - depths[i - 1];
+    }
+}
+
+ALWAYS_INLINE bool find_bombs(uint32_t *restrict bombs, const uint32_t *restrict earlier, const uint32_t *depths,
+                              const uint32_t *columns, const uint32_t *above, int length)
+{
+    uint32_t negative = 0;
+    for (int i = 0; i < length; i++) {
+        bombs[i] = columns[i] - above[i] + earlier[i];
+        negative |= (columns[i] > depths[i]) | (bombs[i] > columns[i]);
+    }
+    return !negative;
+}
+
+ALWAYS_INLINE bool needs_no_bombs(const uint32_t *earlier, const uint32_t *columns, const uint32_t *above, int length)
+{
+    uint32_t any = 0;
+    for (int i = 0; i < length; i++)
+        any |= columns[i] - above[i] + earlier[i];
+    return !any;
+}
+
+/* Returns whether the span is possible. It may be run again on a part of the same span. */
+ALWAYS_INLINE bool survey_span(const struct survey *survey, const struct span *span)
+{
+    const int row = span->row, col = span->col, centres = survey->centres, length = span->length;
+    uint32_t *columns = survey->columns + col;
+    const uint32_t *above = survey->columns_above + col, *earlier = survey->zeros;
+    int with_squares_above = (int)clamp(centres - col, 0, length),
+        with_squares = row < centres ? with_squares_above : 0;
+    if (row >= survey->blast && with_squares_above)
+        earlier = survey->bombs + index_of((struct cell){row - survey->blast, col}, centres);
+    find_columns(columns, span->values, survey->depth_before, length, survey->blast);
+    bool possible = with_squares ? find_bombs(survey->bombs + index_of((struct cell){row, col}, centres), earlier,
+                                              span->values, columns, above, with_squares)
+                                 : needs_no_bombs(earlier, columns, above, with_squares_above);
+    return possible &&
+           needs_no_bombs(survey->zeros, columns + with_squares_above, survey->zeros, length - with_squares_above);
+}
+
+WITH_AVX2 static bool survey_span_avx2(const struct survey *survey, const struct span *span)
+{
+    return survey_span(survey, span);
+}
+
+static bool survey_span_portable(const struct survey *survey, const struct span *span)
+{
+    return survey_span(survey, span);
+}
+
+static void blame_cell(struct input *input, const struct survey *survey, struct span span)
+{
+    span.length = 1;
+    while (survey_span_portable(survey, &span))
+        span.length++;
+    struct cell cell = {span.row, span.col + span.length - 1};
+    int64_t depth = 0;
+    for (int row = GREATER(cell.row - survey->blast + 1, 0); row <= LESSER(cell.row, survey->centres - 1); row++)
+        for (int col = GREATER(cell.col - survey->blast + 1, 0); col <= LESSER(cell.col, survey->centres - 1); col++)
+            if (!same_cell(cell, (struct cell){row, col}))
+                depth += survey->bombs[index_of((struct cell){row, col}, survey->centres)];
+    fail_at(
+        input->error, position_of(input, cell.col),
+        TEXT("impossible map: no bombs can make the height {1} at {0}; the cells before it need {2} there{3}",
+             "불가능한 지도입니다. {0}의 높이 {1}{1:은/는} 폭탄으로 만들 수 없습니다. 앞의 칸들에 따르면 {2}{3}입니다"),
+        cell, -(int64_t)span.values[span.length - 1], -depth,
+        within(cell, survey->centres, survey->centres) ? TEXT(", or lower", " 이하") : TEXT("", ""));
+}
+
+static void survey_map(struct input *input, struct survey *survey)
+{
+    bool (*is_possible)(const struct survey *, const struct span *) =
+        vectors_allowed() ? survey_span_avx2 : survey_span_portable;
+    for (const struct span *span; (span = next_span(input));) {
+        if (span->col == 0) {
+            uint32_t *finished = survey->columns;
+            survey->columns = survey->columns_above;
+            survey->columns_above = finished;
+            survey->depth_before = 0;
+        }
+        if (!is_possible(survey, span)) {
+            blame_cell(input, survey, *span);
+            return;
+        }
+        survey->depth_before = span->values[span->length - 1];
+    }
+}
+
+static void write_bombs(const struct survey *survey, struct writer *answer)
+{
+    int margin = survey->blast / 2;
+    for (int row = -margin; row < survey->centres + margin && !answer->failed; row++) {
+        write_zeros(answer, (size_t)margin);
+        if (row >= 0 && row < survey->centres)
+            write_numbers(answer, survey->bombs + (size_t)row * survey->centres, (size_t)survey->centres);
+        else
+            write_zeros(answer, (size_t)survey->centres);
+        write_zeros(answer, (size_t)margin);
+        end_line(answer);
+    }
+}
+
+bool bomb_solve(struct input *input, struct writer *answer)
+{
+    int side = input->puzzle.rows, blast = (int)input->puzzle.header[BOMB_M], centres = side - blast + 1;
+    size_t line = (size_t)blast + side, size = (3 * line + (size_t)centres * centres) * sizeof(uint32_t);
+    uint32_t *memory = input_reserve(input, size);
+    if (!memory)
+        return false;
+    struct survey survey = {
+        .blast = blast,
+        .centres = centres,
+        .columns = memory + blast,
+        .columns_above = memory + line + blast,
+        .zeros = memory + 2 * line,
+        .bombs = memory + 3 * line,
+    };
+    survey_map(input, &survey);
+    if (input_ok(input) && answer)
+        write_bombs(&survey, answer);
+    release_pages(memory, size);
+    return input_ok(input);
+}

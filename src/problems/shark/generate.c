@@ -1,0 +1,121 @@
+#include "problems/shark/shark.h"
+
+#include <stdlib.h>
+
+static struct cell random_cell(struct draft *draft)
+{
+    return cell_at((size_t)random_between(&draft->random, 0, (int64_t)cell_count(&draft->puzzle) - 1),
+                   draft->puzzle.cols);
+}
+
+static void scatter_fish(struct draft *draft, int least, int most, int percent_of_cells)
+{
+    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
+        if (random_chance(&draft->random, percent_of_cells))
+            draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, least, most);
+}
+
+static void drop_shark(struct draft *draft)
+{
+    *cell_of(&draft->puzzle, random_cell(draft)) = SHARK;
+}
+
+static void fill_random(struct draft *draft)
+{
+    scatter_fish(draft, 1, LARGEST_FISH, (int)random_between(&draft->random, 10, 70));
+    scatter_fish(draft, 1, 2, 15);
+    drop_shark(draft);
+}
+
+static void fill_small_fish(struct draft *draft)
+{
+    scatter_fish(draft, 1, 3, (int)random_between(&draft->random, 30, 80));
+    drop_shark(draft);
+}
+
+/* Diamonds of fish round the shark, so that many are equally far away. */
+static void fill_ties(struct draft *draft)
+{
+    int side = draft->side, radius = 1 + random_below(&draft->random, GREATER(side / 2, 2));
+    int percent = (int)random_between(&draft->random, 60, 130);
+    struct cell shark = random_chance(&draft->random, 50) ? (struct cell){side / 2, side / 2} : random_cell(draft);
+    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+        struct cell cell = cell_at(i, side);
+        int distance = abs(cell.row - shark.row) + abs(cell.col - shark.col);
+        if (distance == radius ? random_chance(&draft->random, percent)
+                               : distance > radius && random_chance(&draft->random, 12))
+            draft->puzzle.cells[i] = 1;
+    }
+    *cell_of(&draft->puzzle, shark) = SHARK;
+}
+
+static void fill_walled_in(struct draft *draft)
+{
+    scatter_fish(draft, 1, 2, 35);
+    for (int cages = 1 + draft->side / 4; cages > 0; cages--) {
+        struct cell prisoner = random_cell(draft);
+        uint32_t wall = (uint32_t)random_between(&draft->random, 3, LARGEST_FISH);
+        *cell_of(&draft->puzzle, prisoner) = 1;
+        for (enum heading heading = NORTH; heading < HEADING_COUNT; heading++)
+            if (on_grid(&draft->puzzle, moved(prisoner, heading, 1)))
+                *cell_of(&draft->puzzle, moved(prisoner, heading, 1)) = wall;
+    }
+    drop_shark(draft);
+}
+
+/* One corridor that winds through the whole board, with fish at its far end. */
+static void fill_maze(struct draft *draft)
+{
+    int side = draft->side, last_row = (side - 1) / 2 * 2;
+    bool upright = random_chance(&draft->random, 50);
+    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+        struct cell cell = cell_at(i, side), maze = upright ? (struct cell){cell.col, cell.row} : cell;
+        bool is_wall = maze.row % 2 == 1 && maze.col != (maze.row % 4 == 1 ? side - 1 : 0);
+        bool is_end = maze.row == last_row && maze.col == (last_row % 4 == 0 ? side - 1 : 0);
+        bool has_fish = is_end || (maze.row == last_row && random_chance(&draft->random, 15));
+        draft->puzzle.cells[i] = is_wall ? LARGEST_FISH : has_fish;
+    }
+    draft->puzzle.cells[0] = SHARK;
+}
+
+static void fill_growth(struct draft *draft)
+{
+    scatter_fish(draft, 1, 1, 90);
+    scatter_fish(draft, 2, LARGEST_FISH, (int)random_between(&draft->random, 0, 60));
+    drop_shark(draft);
+}
+
+static void fill_full(struct draft *draft)
+{
+    scatter_fish(draft, 1, 1, 100);
+    scatter_fish(draft, 2, LARGEST_FISH, 10);
+    drop_shark(draft);
+}
+
+static void fill_sparse(struct draft *draft)
+{
+    for (int fish = random_below(&draft->random, 2 * draft->side); fish > 0; fish--)
+        *cell_of(&draft->puzzle, random_cell(draft)) = 1;
+    drop_shark(draft);
+}
+
+/* A shark that was cut away comes back on the first cell. */
+void shark_from_plan(struct puzzle *plan)
+{
+    for (size_t i = 0; i < cell_count(plan); i++)
+        if (plan->cells[i] == SHARK)
+            return;
+    plan->cells[0] = SHARK;
+}
+
+const struct shape shark_shapes[] = {
+    {"random", {"fish of every size", "온갖 크기의 물고기"}, .fill = fill_random, .costly = true},
+    {"small-fish", {"fish near the shark's own size", "상어와 크기가 비슷한 물고기"}, .fill = fill_small_fish},
+    {"ties", {"many fish at one distance", "같은 거리에 놓인 여러 물고기"}, .fill = fill_ties, .costly = true},
+    {"walled-in", {"edible fish behind larger ones", "큰 물고기에 갇힌 먹이"}, .fill = fill_walled_in},
+    {"maze", {"one long winding path", "길게 굽이치는 외길"}, .fill = fill_maze, .costly = true},
+    {"growth", {"enough meals to grow past 9", "크기 9를 넘길 만큼 많은 먹이"}, .fill = fill_growth, .costly = true},
+    {"full", {"a fish in every cell", "모든 칸에 물고기"}, .fill = fill_full, .costly = true},
+    {"sparse", {"a few far-off fish, or none", "멀리 떨어진 몇 마리, 또는 빈 바다"}, .fill = fill_sparse},
+    {0},
+};

@@ -1,0 +1,27 @@
+#include "problems/shark/shark.h"
+
+static const struct format format = {
+    .field_count = 1,
+    .fields = {{.name = "N", .range = {{2, 20}, {1, 20000}}}},
+    .cell_name = {"value", "값"},
+    .cell_range = {{WATER, LARGEST_FISH}, {WATER, LARGEST_FISH}},
+    .special_cell = SHARK,
+    .other_limits = {"Exactly one cell is 9.", "9는 정확히 한 칸에만 있습니다."},
+};
+
+const gridstep_problem shark_problem = {
+    .name = "shark",
+    .number = 16236,
+    .seconds = 2,
+    .megabytes = 512,
+    .format = &format,
+    .example = "6\n0 0 1 0 0 3\n0 5 5 5 0 0\n1 0 9 0 1 0\n0 4 2 4 0 2\n0 0 0 6 0 0\n3 0 1 0 2 0\n",
+    .lesson = &shark_lesson,
+    .solve = shark_solve,
+    .stepper = &shark_stepper,
+    .view = shark_view,
+    .shapes = shark_shapes,
+    .from_plan = shark_from_plan,
+    .mistakes = shark_mistakes,
+    .probes = shark_probes,
+};

@@ -1,0 +1,111 @@
+#include "problems/shark/shark.h"
+
+/* The fish of the latest meal is still drawn, as the search saw it. */
+static int fish_at(const struct shark_run *shark, struct cell cell)
+{
+    bool just_eaten = shark->run.step > 0 && same_cell(cell, shark->run.cell);
+    return just_eaten ? shark->last.fish : shark->board[index_of(cell, shark->run.puzzle->cols)];
+}
+
+static bool is_tied(const struct shark_run *shark, struct cell cell)
+{
+    return shark->run.step > 0 && distance_to(shark, cell) == shark->last.distance && fish_at(shark, cell) != WATER &&
+           shark->rules->can_eat(fish_at(shark, cell), shark->last.size);
+}
+
+static void draw_sea(const struct shark_run *shark, struct board *board)
+{
+    int size = shark->run.step ? shark->last.size : shark->size;
+    for (int i = 0; i < tile_count(board); i++) {
+        struct cell cell = cell_of_tile(board, i);
+        struct tile *tile = &board->tiles[i];
+        int fish = fish_at(shark, cell), distance = distance_to(shark, cell);
+        tile->role = fish == WATER                         ? ROLE_PLAIN
+                     : shark->rules->can_eat(fish, size)   ? ROLE_GOOD
+                     : shark->rules->can_enter(fish, size) ? ROLE_EVEN
+                                                           : ROLE_BAD;
+        if (fish != WATER)
+            set_value(tile, "{0}", fish);
+        if (distance > 0 && distance <= shark->last.distance)
+            set_note(tile, "{0}", distance);
+        if (is_tied(shark, cell) && !same_cell(cell, shark->run.cell))
+            tile->marks |= MARK_RIVAL;
+    }
+}
+
+static void draw_path(const struct shark_run *shark, struct board *board)
+{
+    struct cell at = shark->run.cell;
+    for (int distance = distance_to(shark, at); distance > 0; distance--) {
+        enum heading back = NORTH;
+        while (distance_to(shark, moved(at, back, 1)) != distance - 1)
+            back = turned(back, 1);
+        board_trail(board, at, back);
+        at = moved(at, back, 1);
+    }
+    board_mark(board, shark->run.cell, MARK_FOCUS);
+}
+
+static bool tied_in_its_row(const struct shark_run *shark)
+{
+    for (struct cell cell = shark->run.cell; ++cell.col < shark->run.puzzle->cols;)
+        if (is_tied(shark, cell))
+            return true;
+    return false;
+}
+
+static void tell_meal(const struct shark_run *shark, struct scene *scene)
+{
+    scene_tell(
+        scene,
+        TEXT("The shark, of size {0}, swims {1} {1:second/seconds} to the nearest smaller fish, at {2}, and eats it.",
+             "크기 {0}인 상어가 {1}초 동안 헤엄쳐 가장 가까운 작은 물고기를 {2}에서 먹습니다."),
+        shark->last.size, shark->last.distance, shark->run.cell);
+    if (shark->last.tied > 1)
+        scene_tell(scene,
+                   tied_in_its_row(shark)
+                       ? TEXT("{0} fish are that near; of the topmost, the leftmost wins.",
+                              "같은 거리에 {0}마리가 있어서 가장 위쪽 가운데 가장 왼쪽 물고기를 고릅니다.")
+                       : TEXT("{0} fish are that near; the topmost wins.",
+                              "같은 거리에 {0}마리가 있어서 가장 위쪽 물고기를 고릅니다."),
+                   shark->last.tied);
+    if (shark->size > shark->last.size)
+        scene_tell(
+            scene,
+            TEXT("That makes {0} meals, so it grows to {1}.", "{0}마리를 채웠으므로 크기가 {1}{1:이/가} 됩니다."),
+            shark->last.size, shark->size);
+}
+
+void shark_view(const struct run *run, struct scene *scene)
+{
+    const struct shark_run *shark = (const struct shark_run *)run;
+    struct board *board =
+        scene_add_grid(scene, TEXT("The sea", "바다"), run->puzzle->rows, run->puzzle->cols, 0, run->cell);
+    board->has_notes = true;
+    draw_sea(shark, board);
+    board_mark(board, run->step ? shark->last.from : run->cell, MARK_TOKEN);
+    if (run->step) {
+        draw_path(shark, board);
+        tell_meal(shark, scene);
+    } else {
+        scene_tell(
+            scene,
+            TEXT("The shark starts at {0} with size {1}. It hunts until it can reach no smaller fish.",
+                 "상어는 {0}에서 크기 {1}{1:으로/로} 시작해, 닿을 수 있는 작은 물고기가 없을 때까지 사냥합니다."),
+            run->cell, shark->size);
+    }
+    scene_add_fact(scene,
+                   TEXT("Size now {0}; {1} more {1:meal/meals} to grow", "지금 크기 {0}, {1}마리 더 먹으면 성장"),
+                   shark->size, shark->size - shark->meals);
+
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_TOKEN},
+                  TEXT("shark sets out", "상어의 출발 칸"));
+    scene_add_key(scene, (struct tile){.role = ROLE_GOOD, .value = "n"}, TEXT("edible", "먹을 수 있음"));
+    scene_add_key(scene, (struct tile){.role = ROLE_EVEN, .value = "n"}, TEXT("crossable", "지나갈 수만 있음"));
+    scene_add_key(scene, (struct tile){.role = ROLE_BAD, .value = "n"}, TEXT("blocking", "길을 막음"));
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .note = "d"}, TEXT("distance", "거리"));
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_TRAIL}, TEXT("path", "경로"));
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_FOCUS}, TEXT("eaten", "먹은 물고기"));
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_RIVAL},
+                  TEXT("tied, not chosen", "거리가 같은 후보"));
+}

@@ -1,0 +1,218 @@
+/* The fast tornado works a leg of the spiral at a time, and never writes to the grid.
+ *
+ * Sand thrown inwards lands where the tornado has been, and is of no more interest. Sand thrown outwards lands on the
+ * same heading's next two legs, and waits for them in carry lines, which are in the order of travel. Only the sand
+ * thrown straight ahead makes one move depend on the last, so that chain runs alone and the rest is done as vectors.
+ * What the carry lines hold at the end lies on legs that were never walked: outside the grid. */
+#include "problems/tornado/sweep.h"
+
+#include "base/cpu.h"
+#include "problems/tornado/tornado.h"
+
+#include <string.h>
+
+enum {
+    CARRY_LINES = 10, /* sand reaches at most nine legs on */
+    PAD = 16,
+    KNOWN_PILES = 5120, /* the judge's piles stay below this, or nearly */
+    LANES = 4,
+    SHORTEST_LANE = 48,
+};
+
+/* Columns copied out as rows, so that a vertical leg reads memory in order. */
+struct strip {
+    int first_col;
+    uint32_t *cols;
+};
+
+struct sweep {
+    const uint32_t *grid;
+    int side;
+    size_t stride, line;
+    uint32_t *carries, *sand, *piles;
+    struct strip strips[2];
+    uint32_t known_piles;
+    uint16_t thrown[KNOWN_PILES][2]; /* by pile: what lands one and two cells ahead */
+};
+
+static size_t line_length(int side)
+{
+    return row_stride(side) + (size_t)3 * PAD;
+}
+
+size_t sweep_room(int side)
+{
+    return (CARRY_LINES + 2 + 2 * STRIP) * line_length(side);
+}
+
+ALWAYS_INLINE uint32_t *carry_of(const struct sweep *sweep, int leg)
+{
+    return sweep->carries + (size_t)(leg % CARRY_LINES) * sweep->line;
+}
+
+ALWAYS_INLINE uint32_t rest_of(uint32_t pile)
+{
+    return pile - 2 * (pile / 100 + pile / 50 + pile * 7 / 100 + pile / 10) - pile / 20;
+}
+
+/* Copies only the rows that the strip's longest leg crosses. */
+ALWAYS_INLINE void load_strip(const struct sweep *sweep, struct strip *strip, int first_col)
+{
+    int centre = sweep->side / 2, reach = GREATER(centre - first_col, first_col + STRIP - centre);
+    int first_row = GREATER(centre - reach, 0), last_row = LESSER(centre + reach, sweep->side - 1);
+    const size_t stride = sweep->stride, line = sweep->line;
+    const uint32_t *from = sweep->grid + (size_t)first_row * stride + first_col;
+    uint32_t *to = strip->cols + first_row;
+    for (int row = first_row; row <= last_row; row++, from += stride, to++) {
+        if (row + 2 * PAD <= last_row)
+            __builtin_prefetch(from + stride * 2 * PAD);
+#pragma GCC unroll 16
+        for (size_t col = 0; col < STRIP; col++)
+            to[col * line] = from[col];
+    }
+    strip->first_col = first_col;
+}
+
+/* The grid's sand at a leg's first cell, in a row or in a strip. */
+ALWAYS_INLINE const uint32_t *start_of_leg(struct sweep *sweep, struct cell first, enum heading heading)
+{
+    if (heading == WEST || heading == EAST)
+        return sweep->grid + (size_t)first.row * sweep->stride + first.col;
+    struct strip *strip = &sweep->strips[heading == NORTH];
+    if (strip->first_col != first.col / STRIP * STRIP)
+        load_strip(sweep, strip, first.col / STRIP * STRIP);
+    return strip->cols + (size_t)(first.col % STRIP) * sweep->line + first.row;
+}
+
+ALWAYS_INLINE void gather(uint32_t *restrict sand, const uint32_t *restrict cells, const uint32_t *restrict carry,
+                          int length, int direction)
+{
+    for (ptrdiff_t i = 0; i < length; i++)
+        sand[i] = carry[i] + cells[direction * i];
+}
+
+/* The sand on its way to the next cell and to the one after. */
+struct chain {
+    uint32_t next, after;
+};
+
+ALWAYS_INLINE uint32_t move(const struct sweep *sweep, uint32_t known_piles, struct chain *chain, uint32_t sand)
+{
+    uint32_t pile = sand + chain->next;
+    if (UNLIKELY(pile >= known_piles))
+        *chain = (struct chain){chain->after + rest_of(pile), pile / 20};
+    else
+        *chain = (struct chain){chain->after + sweep->thrown[pile][0], sweep->thrown[pile][1]};
+    return pile;
+}
+
+/* Each move waits for the last, so a long leg is cut into lanes that run side by side, each guessing that no sand comes
+ * in. A chain soon forgets its start: each lane is then redone only until two piles in a row agree with the guess. */
+ALWAYS_INLINE void run_chain(const struct sweep *sweep, const uint32_t *restrict sand, uint32_t *restrict piles,
+                             int length)
+{
+    const uint32_t known = sweep->known_piles;
+    const int lane = length >= LANES * SHORTEST_LANE ? length / LANES : 0;
+    struct chain chains[LANES] = {0};
+    for (int i = 0; i < lane; i++) {
+#pragma GCC unroll 4
+        for (int k = 0; k < LANES; k++)
+            piles[k * lane + i] = move(sweep, known, &chains[k], sand[k * lane + i]);
+    }
+    struct chain chain = chains[0];
+#pragma GCC unroll 4
+    for (int k = 1; k < LANES; k++) {
+        int agreed = 0;
+        for (int i = k * lane; i < (k + 1) * lane && agreed < 2; i++) {
+            uint32_t pile = move(sweep, known, &chain, sand[i]);
+            agreed = pile == piles[i] ? agreed + 1 : 0;
+            piles[i] = pile;
+        }
+        chain = agreed == 2 ? chains[k] : chain;
+    }
+    for (int i = LANES * lane; i < length; i++)
+        piles[i] = move(sweep, known, &chain, sand[i]);
+}
+
+/* Cell i of a leg lies beside cell i + 1 of the leg four on, and cell i + 2 of the leg eight on. The piles have zeros
+ * before and after them. */
+ALWAYS_INLINE void throw_outwards(const uint32_t *restrict piles, uint32_t *restrict near, uint32_t *restrict far,
+                                  int length)
+{
+    for (int i = 0; i < length + 2; i++) {
+        uint32_t tenth = piles[i - 2] / 10;
+        near[i] += piles[i] / 100 + piles[i - 1] * 7 / 100 + tenth;
+        far[i] += tenth / 5;
+    }
+}
+
+/* The last two moves of a leg also throw sand on the legs that cross its end. */
+ALWAYS_INLINE void throw_round_corner(const struct sweep *sweep, int leg, uint32_t last, uint32_t before, bool turns)
+{
+    if (turns) {
+        carry_of(sweep, leg + 1)[0] += last * 7 / 100 + before / 10;
+        carry_of(sweep, leg ? leg + 1 : 6)[leg ? 1 : 0] += last / 50; /* leg 1 is too short to catch it */
+    }
+    carry_of(sweep, leg + 5)[0] += rest_of(last) + before / 20;
+    carry_of(sweep, leg + 5)[1] += last / 10;
+    carry_of(sweep, leg + 9)[1] += last / 20;
+    /* At the very centre, two shares fly inwards right across the spiral. */
+    if (leg == 0)
+        carry_of(sweep, 2)[0] += last / 100;
+    if (leg == 2)
+        carry_of(sweep, 4)[0] += before / 50;
+}
+
+ALWAYS_INLINE void sweep_legs(struct sweep *sweep)
+{
+    for (uint32_t pile = 0; pile < sweep->known_piles; pile++) {
+        sweep->thrown[pile][0] = (uint16_t)rest_of(pile);
+        sweep->thrown[pile][1] = (uint16_t)(pile / 20);
+    }
+    struct cell at = {sweep->side / 2, sweep->side / 2};
+    for (int leg = 0; at.row || at.col; leg++) {
+        enum heading heading = heading_of_leg(leg);
+        int length = LESSER(length_of_leg(leg), sweep->side - 1);
+        const uint32_t *cells = start_of_leg(sweep, moved(at, heading, 1), heading);
+        uint32_t *carry = carry_of(sweep, leg), *piles = sweep->piles;
+        if (heading == EAST || heading == SOUTH)
+            gather(sweep->sand, cells, carry, length, 1);
+        else
+            gather(sweep->sand, cells, carry, length, -1);
+        memset(carry, 0, (size_t)length * sizeof *carry);
+        run_chain(sweep, sweep->sand, piles, length);
+        throw_outwards(piles, carry_of(sweep, leg + 4), carry_of(sweep, leg + 8), length);
+        at = moved(at, heading, length);
+        throw_round_corner(sweep, leg, piles[length - 1], piles[length - 2], at.row || at.col);
+    }
+}
+
+WITH_AVX2 static void sweep_legs_avx2(struct sweep *sweep)
+{
+    sweep_legs(sweep);
+}
+
+uint64_t sweep_sand(const uint32_t *grid, int side, uint32_t *room)
+{
+    size_t line = line_length(side);
+    uint32_t *spare = room + CARRY_LINES * line;
+    struct sweep sweep = {
+        .grid = grid,
+        .side = side,
+        .stride = row_stride(side),
+        .line = line,
+        .carries = room,
+        .sand = spare,
+        .piles = spare + line + PAD,
+        .strips = {{.first_col = -1, .cols = spare + 2 * line}, {.first_col = -1, .cols = spare + (2 + STRIP) * line}},
+        .known_piles = side * side > KNOWN_PILES ? KNOWN_PILES : 0,
+    };
+    if (vectors_allowed())
+        sweep_legs_avx2(&sweep);
+    else
+        sweep_legs(&sweep);
+    uint64_t lost = 0;
+    for (size_t i = 0; i < CARRY_LINES * line; i++)
+        lost += room[i];
+    return lost;
+}
