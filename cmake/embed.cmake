@@ -1,0 +1,15 @@
+# embed_assets(OUTPUT NAME PATH [NAME PATH ...]) writes the table that src/base/assets.h declares. The assembler reads
+# the files, which is far quicker than compiling a font as an array.
+function(embed_assets output)
+  set(index 0)
+  set(entries "")
+  while(ARGN)
+    list(POP_FRONT ARGN name path)
+    string(APPEND blobs "EMBED(${index}, \"${path}\");\n")
+    string(APPEND entries "    {\"${name}\", asset_${index}, asset_${index}_end},\n")
+    list(APPEND paths ${path})
+    math(EXPR index "${index} + 1")
+  endwhile()
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/assets.c.in ${output} @ONLY)
+  set_source_files_properties(${output} PROPERTIES OBJECT_DEPENDS "${paths}")
+endfunction()

@@ -1,0 +1,42 @@
+# The gridstep program.
+include(CheckCSourceCompiles)
+include(cmake/embed.cmake)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(needed REQUIRED jansson>=2.14 libutf8proc freetype2 libpng libmd)
+find_path(GIF_INCLUDE_DIR gif_lib.h REQUIRED)
+find_library(GIF_LIBRARY gif REQUIRED)
+find_file(GRIDSTEP_FONT NAMES NanumGothic.ttf NanumGothic-Regular.ttf dotum.ttf REQUIRED
+          PATHS /usr/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+          PATH_SUFFIXES truetype/nanum nanum naver-nanum-gothic-fonts TTF
+          DOC "The Korean font to embed; `make demo` installs one")
+
+set(assets font ${GRIDSTEP_FONT})
+file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/render src/render/page/*)
+foreach(file IN LISTS page_files)
+  list(APPEND assets ${file} ${PROJECT_SOURCE_DIR}/src/render/${file})
+endforeach()
+# What `check` and `export` hand on as text. A problem's programs are in examples/NAME or in its own folder's package/.
+file(GLOB shipped CONFIGURE_DEPENDS examples/*/*.c src/problems/*/package/* src/*/shipped/*)
+foreach(path IN LISTS shipped)
+  string(REGEX REPLACE "/(package|shipped)/([^/]+)$" "/\\2" name ${path})
+  string(REGEX MATCH "[^/]+/[^/]+$" name ${name})
+  list(APPEND assets ${name} ${path})
+endforeach()
+embed_assets(${PROJECT_BINARY_DIR}/generated/assets.c ${assets})
+
+file(GLOB program_sources CONFIGURE_DEPENDS src/os/*.c src/render/*.c src/judge/*.c src/export/*.c src/cli/*.c)
+add_executable(gridstep ${program_sources} ${PROJECT_BINARY_DIR}/generated/assets.c)
+target_include_directories(gridstep SYSTEM PRIVATE ${needed_INCLUDE_DIRS} ${GIF_INCLUDE_DIR})
+target_link_libraries(gridstep PRIVATE gridstep_internal)
+
+# Loading shared libraries takes longer than solving two of the problems, so link statically where the archives exist.
+set(CMAKE_REQUIRED_LIBRARIES -static-pie ${needed_STATIC_LDFLAGS} -lgif)
+set(CMAKE_REQUIRED_FLAGS -fPIE)
+check_c_source_compiles("int main(void) { return 0; }" have_static_archives)
+if(have_static_archives AND NOT GRIDSTEP_SANITIZE)
+  target_link_libraries(gridstep PRIVATE ${CMAKE_REQUIRED_LIBRARIES})
+else()
+  target_link_libraries(gridstep PRIVATE ${needed_LINK_LIBRARIES} ${GIF_LIBRARY})
+endif()
+unset(CMAKE_REQUIRED_LIBRARIES)

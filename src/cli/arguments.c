@@ -1,0 +1,156 @@
+#include "cli/command.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
+
+void add_problem_names(struct buffer *out, const char *separator)
+{
+    for (size_t i = 0; problem_registry[i]; i++)
+        say(out, "{0}{1}", i ? separator : "", problem_registry[i]->name);
+}
+
+static bool set_language(struct invocation *call, const char *name)
+{
+    call->language = strncmp(name, "ko", 2) == 0 && strchr("_.-", name[2]) ? GRIDSTEP_KOREAN : GRIDSTEP_ENGLISH;
+    call->error.language = call->out.language = call->language;
+    return strcmp(name, "en") == 0 || strcmp(name, "ko") == 0;
+}
+
+/* Before anything else, since a mistake in the other words must be reported in this language. */
+static bool choose_language(struct invocation *call, int count, char **words)
+{
+    static const char *const variables[] = {"LANG", "LC_MESSAGES", "LC_ALL"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && *locale)
+            set_language(call, locale);
+    }
+    for (int i = 1; i < count && strcmp(words[i], "--") != 0; i++) {
+        const char *name = strncmp(words[i], "--lang=", 7) == 0 ? words[i] + 7
+                           : strcmp(words[i], "--lang") == 0    ? words[i + 1]
+                                                                : NULL;
+        if (name && !set_language(call, name))
+            return unknown_name(call, TEXT("language", "언어"), name, option_specs[OPTION_LANG].value);
+    }
+    return true;
+}
+
+static bool find_command(struct invocation *call, const char *name)
+{
+    char array[256];
+    struct buffer names = buffer_over(array, sizeof array, call->language);
+    for (size_t i = 0; commands[i]; i++) {
+        if (strcmp(commands[i]->name, name) == 0)
+            call->command = commands[i];
+        say(&names, i ? "|{0}" : "{0}", commands[i]->name);
+    }
+    return call->command || unknown_name(call, TEXT("command", "명령"), name, array);
+}
+
+static bool find_problem(struct invocation *call, const char *name)
+{
+    char array[512];
+    struct buffer names = buffer_over(array, sizeof array, call->language);
+    add_problem_names(&names, "|");
+    if (!name)
+        return fail_usage(call, TEXT("which problem? Give one of {0}", "문제를 정해 주세요: {0}"), array);
+    call->problem = gridstep_problem_find(name);
+    return call->problem || unknown_name(call, TEXT("problem", "문제"), name, array);
+}
+
+static bool take_operand(struct invocation *call, const char *word)
+{
+    if (!call->command && strcmp(word, "help") == 0) {
+        call->values[OPTION_HELP] = "";
+        return true;
+    }
+    if (!call->command)
+        return find_command(call, word);
+    if (call->command->takes_problem && !call->problem)
+        return find_problem(call, word);
+    if (!call->command->takes_operand || call->operand)
+        return fail_usage(call, TEXT("unexpected argument '{0}'", "필요 없는 인자입니다: '{0}'"), word);
+    call->operand = word;
+    return true;
+}
+
+static bool unknown_option(struct invocation *call, const char *word)
+{
+    char array[512];
+    struct buffer names = buffer_over(array, sizeof array, call->language);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (call->command ? takes_option(call->command, id) : id >= OPTION_LANG)
+            say(&names, names.length ? "|--{0}" : "--{0}", option_specs[id].name);
+    buffer_add(&names, call->command ? "" : "|--version");
+    return unknown_name(call, TEXT("option", "옵션"), word, array);
+}
+
+/* Abbreviations are refused, because a later option could make one ambiguous. */
+static bool take_option(struct invocation *call, int code, const char *word)
+{
+    enum option_id id = code == 'o'   ? OPTION_OUTPUT
+                        : code == 'h' ? OPTION_HELP
+                                      : (enum option_id)(code - FIRST_LONG_OPTION);
+    if (code == ':')
+        return fail_usage(call, TEXT("{0} needs a value", "{0} 뒤에 값이 필요합니다"), word);
+    if (code == '?' || (code >= FIRST_LONG_OPTION && strcspn(word + 2, "=") != strlen(option_specs[id].name)) ||
+        !(call->command ? takes_option(call->command, id) : id >= OPTION_LANG))
+        return unknown_option(call, word);
+    call->values[id] = optarg ? optarg : "";
+    return true;
+}
+
+bool parse_arguments(struct invocation *call, int count, char **words)
+{
+    struct option options[OPTION_COUNT + 1] = {0};
+    for (int id = 0; id < OPTION_COUNT; id++)
+        options[id] =
+            (struct option){option_specs[id].name, option_specs[id].value != NULL, NULL, FIRST_LONG_OPTION + id};
+    if (!choose_language(call, count, words))
+        return false;
+    for (int code, at = optind; (code = getopt_long(count, words, "-:ho:", options, NULL)) != -1; at = optind)
+        if (!(code == OPERAND ? take_operand(call, optarg) : take_option(call, code, words[at])))
+            return false;
+    if (optind < count && call->problem && call->command->takes_program)
+        call->program = words + optind;
+    for (int i = optind; i < count && !call->program; i++)
+        if (!take_operand(call, words[i]))
+            return false;
+    return !call->command || call->values[OPTION_HELP] || !call->command->takes_problem || call->problem ||
+           find_problem(call, NULL);
+}
+
+/* Returns what follows the number, or NULL. */
+static const char *read_unsigned(const char *text, uint64_t *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && errno == 0 ? end : NULL;
+}
+
+bool number_option(struct invocation *call, enum option_id option, uint64_t least, uint64_t most, uint64_t *number)
+{
+    const char *text = call->values[option], *end = text ? read_unsigned(text, number) : NULL;
+    return !text || (end && !*end && *number >= least && *number <= most) ||
+           fail_usage(call,
+                      TEXT("--{0} takes a whole number from {1,} to {2,}, not '{3}'",
+                           "--{0} 값은 {1,} 이상 {2,} 이하의 정수여야 합니다: '{3}'"),
+                      option_specs[option].name, least, most, text);
+}
+
+bool pair_option(struct invocation *call, enum option_id option, const char *separator, uint64_t pair[2])
+{
+    const char *text = call->values[option], *end = text ? read_unsigned(text, &pair[0]) : NULL;
+    end = end && strncmp(end, separator, strlen(separator)) == 0 ? read_unsigned(end + strlen(separator), &pair[1])
+                                                                 : NULL;
+    return !text || (end && !*end) ||
+           fail_usage(call,
+                      TEXT("--{0} takes two whole numbers as {1}, not '{2}'",
+                           "--{0} 값은 {1} 꼴의 정수 둘이어야 합니다: '{2}'"),
+                      option_specs[option].name, option_specs[option].value, text);
+}

@@ -1,0 +1,71 @@
+#include "cli/io.h"
+
+#include "engine/generate.h"
+#include "os/progress.h"
+#include "render/prose.h"
+
+#include <string.h>
+
+static bool check_shape(struct invocation *call, const char *wanted)
+{
+    char array[512];
+    struct buffer names = buffer_over(array, sizeof array, call->language);
+    const char *name;
+    for (size_t i = 0; (name = shape_name(call->problem, i)); i++) {
+        if (!wanted || strcmp(name, wanted) == 0)
+            return true;
+        say(&names, i ? "|{0}" : "{0}", name);
+    }
+    return unknown_name(call, TEXT("shape", "모양"), wanted, array);
+}
+
+static bool run(struct invocation *call)
+{
+    gridstep_recipe recipe = {
+        .size = sizeof recipe, .seed = 1, .shape = call->values[OPTION_SHAPE], .header = call->values[OPTION_SET]};
+    struct range sides = call->problem->format->fields[0].range[WIDE_LIMITS];
+    uint64_t side = 0;
+    struct transfer transfer;
+    if (!number_option(call, OPTION_SEED, 0, UINT64_MAX, &recipe.seed) ||
+        !number_option(call, OPTION_SIZE, (uint64_t)sides.least, (uint64_t)sides.most, &side) ||
+        !check_shape(call, recipe.shape))
+        return false;
+    recipe.side = (uint32_t)side;
+    transfer_open_output(call, &transfer);
+    progress_begin(text_in(TEXT("Generating", "만드는 중"), call->language), 0);
+    gridstep_generate(call->problem, &recipe, &transfer.sink, &transfer.options, &call->error.detail);
+    return transfer_close(call, &transfer);
+}
+
+static void add_shape(struct buffer *out, const char *name, struct text about)
+{
+    buffer_add(out, "  ");
+    add_padded(out, name, 15);
+    say(out, " {0}\n", about);
+}
+
+static void add_shapes(struct buffer *out)
+{
+    for (const gridstep_problem *const *problem = problem_registry; *problem; problem++) {
+        say(out, TEXT("\nShapes of {0}:\n", "\n{0}의 모양:\n"), (*problem)->name);
+        for (const struct shape *shape = (*problem)->shapes; shape->name; shape++)
+            add_shape(out, shape->name, shape->about);
+    }
+    say(out, TEXT("\nShapes of every problem:\n", "\n모든 문제에 있는 모양:\n"));
+    add_shape(out, SMALLEST_SHAPE, TEXT("the least size that the judge allows", "채점 제한의 가장 작은 크기"));
+    add_shape(out, LARGEST_SHAPE, TEXT("the greatest size that the judge allows", "채점 제한의 가장 큰 크기"));
+}
+
+const struct command gen_command = {
+    .name = "gen",
+    .operands = " PROBLEM",
+    .summary = {"make a legal input", "올바른 입력을 만듭니다"},
+    .details =
+        {"Prints a legal input. A seed gives the same bytes on every platform. It keeps to the judge's limits unless --size or --set asks for more.",
+         "올바른 입력을 출력합니다. 시드가 같으면 어디서나 같은 내용이 나옵니다. --size나 --set으로 더 크게 정하지 않는 한 채점 제한을 지킵니다."},
+    .examples = "gen shark --shape ties --seed 7\ngen bomb --size 2000 --set M=5 > large.txt\n",
+    .options = WITH(SEED) | WITH(SIZE) | WITH(SHAPE) | WITH(SET),
+    .takes_problem = true,
+    .run = run,
+    .add_help = add_shapes,
+};

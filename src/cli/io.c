@@ -1,0 +1,102 @@
+#include "cli/io.h"
+
+#include "engine/solve.h"
+#include "os/progress.h"
+#include "render/prose.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *input_path(const struct invocation *call)
+{
+    return call->operand && strcmp(call->operand, "-") != 0 ? call->operand : NULL;
+}
+
+const char *input_name(const struct invocation *call)
+{
+    return call->values[OPTION_EXAMPLE] ? "<example>" : input_path(call) ? call->operand : "<stdin>";
+}
+
+void tell_phrase(gridstep_language language, const struct argument *phrase)
+{
+    char message[PATH_SIZE], array[2 * PATH_SIZE];
+    struct buffer line = buffer_over(array, sizeof array, language);
+    write_phrase(message, sizeof message, language, phrase);
+    add_printable(&line, message, strlen(message));
+    buffer_add_char(&line, '\n');
+    progress_give_way(STDERR_FILENO);
+    write_all(STDERR_FILENO, array, line.length);
+}
+
+static void tell_note(void *context, uint64_t line, const char *message)
+{
+    const struct invocation *call = context;
+    tell(call, TEXT("{0}:{1}: note: {2}", "{0}:{1}: 참고: {2}"), input_name(call), line, message);
+}
+
+void transfer_open_output(struct invocation *call, struct transfer *transfer)
+{
+    *transfer = (struct transfer){
+        .out.descriptor = STDOUT_FILENO,
+        .sink = channel_sink(&transfer->out),
+        .options = {.size = sizeof transfer->options,
+                    .language = call->language,
+                    .note = tell_note,
+                    .note_context = call},
+    };
+}
+
+bool transfer_open(struct invocation *call, struct transfer *transfer)
+{
+    transfer_open_output(call, transfer);
+    if (call->values[OPTION_EXAMPLE]) {
+        transfer->source = (gridstep_source){call->problem->example, .length = strlen(call->problem->example)};
+        return !call->operand ||
+               fail_usage(call, TEXT("give a file or --example, not both", "파일과 --example 중 하나만 주세요"));
+    }
+    if (!channel_open(&transfer->in, input_path(call), &call->error))
+        return false;
+    transfer->source = channel_source(&transfer->in);
+    if (!transfer->in.size && isatty(transfer->in.descriptor))
+        tell(call, TEXT("Paste the input, then press Enter and Ctrl-D. (--example takes a built-in one.)",
+                        "입력을 붙여 넣고 Enter와 Ctrl-D를 누르세요. (--example은 내장 예제를 씁니다.)"));
+    else
+        progress_begin(text_in(TEXT("Working", "처리 중"), call->language), transfer->in.size);
+    return true;
+}
+
+bool transfer_close(struct invocation *call, struct transfer *transfer)
+{
+    progress_end();
+    channel_close(&transfer->in);
+    if ((errno = transfer->in.failure))
+        return fail_to_read(&call->error, input_name(call));
+    if (transfer->out.failure == EPIPE) /* the reader has all that it wants; usually SIGPIPE ends us as quietly */
+        _exit(EXIT_FINE);
+    if ((errno = transfer->out.failure))
+        return fail_to_write(&call->error, text_in(TEXT("standard output", "표준 출력"), call->language));
+    return !has_failed(&call->error);
+}
+
+bool load_puzzle(struct invocation *call, struct puzzle *puzzle)
+{
+    struct transfer transfer;
+    if (!transfer_open(call, &transfer))
+        return false;
+    read_input(
+        (struct reading_request){call->problem, WIDE_LIMITS, &transfer.source, &transfer.options, .kept = puzzle},
+        &call->error);
+    return transfer_close(call, &transfer);
+}
+
+bool flush_output(struct invocation *call)
+{
+    struct transfer transfer;
+    if (call->out.failed)
+        return out_of_memory(&call->error);
+    transfer_open_output(call, &transfer);
+    transfer.sink.write(transfer.sink.context, call->out.data, call->out.length);
+    buffer_truncate(&call->out, 0);
+    return transfer_close(call, &transfer);
+}

@@ -1,0 +1,30 @@
+/* How commands take their input and give their output. */
+#pragma once
+
+#include "cli/command.h"
+#include "os/files.h"
+
+/* The command's input, from FILE, standard input or --example, and standard output. */
+struct transfer {
+    struct channel in, out;
+    gridstep_source source;
+    gridstep_sink sink;
+    gridstep_options options;
+};
+
+const char *input_name(const struct invocation *call);
+
+void transfer_open_output(struct invocation *call, struct transfer *transfer);
+bool transfer_open(struct invocation *call, struct transfer *transfer);
+/* Puts the system's reason into an I/O error. Returns whether all went well. */
+bool transfer_close(struct invocation *call, struct transfer *transfer);
+
+/* Reads the command's input, under the wider limits. */
+bool load_puzzle(struct invocation *call, struct puzzle *puzzle);
+
+/* Sends and empties call->out. */
+bool flush_output(struct invocation *call);
+
+/* One line on standard error, with any control characters escaped. */
+void tell_phrase(gridstep_language language, const struct argument *phrase);
+#define tell(call, ...) tell_phrase((call)->language, PHRASE(__VA_ARGS__))

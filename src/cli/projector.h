@@ -1,0 +1,27 @@
+/* A film, and how it is to be shown. */
+#pragma once
+
+#include "engine/film.h"
+
+enum { DEFAULT_WINDOW = 21, DEFAULT_DELAY = 900 };
+
+struct projector {
+    struct film film;
+    gridstep_language language;
+    struct viewport viewport;
+    const char *scope; /* what a file leaves out; may be NULL */
+    int milliseconds_a_step;
+};
+
+/* Takes a projector, in the form that a reel asks for. */
+static inline void project(void *context, uint64_t step, struct scene *scene)
+{
+    struct projector *projector = context;
+    *scene = (struct scene){.language = projector->language, .viewport = projector->viewport};
+    film_scene(&projector->film, step, scene);
+    if (projector->scope)
+        write_into(scene->scope, scene->language, "{0}", projector->scope);
+}
+
+/* The player on a terminal, over steps first..last. Returns false if there is no keyboard. */
+bool play(struct projector *projector, uint64_t first, uint64_t last, uint64_t opening);

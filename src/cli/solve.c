@@ -1,0 +1,24 @@
+#include "cli/io.h"
+
+static bool run(struct invocation *call)
+{
+    struct transfer transfer;
+    if (!transfer_open(call, &transfer))
+        return false;
+    gridstep_solve(call->problem, &transfer.source, &transfer.sink, &transfer.options, &call->error.detail);
+    return transfer_close(call, &transfer);
+}
+
+const struct command solve_command = {
+    .name = "solve",
+    .operands = " PROBLEM [FILE]",
+    .summary = {"print the answer", "답을 출력합니다"},
+    .details =
+        {"Prints exactly what a judge expects, and nothing else. FILE defaults to standard input. It takes far larger inputs than the judge's.",
+         "채점기가 기대하는 답만 그대로 출력합니다. FILE이 없으면 표준 입력을 읽습니다. 채점 범위보다 훨씬 큰 입력도 풉니다."},
+    .examples = "solve shark input.txt\nsolve 20057 < input.txt\nsolve dice --example\n",
+    .options = WITH(EXAMPLE),
+    .takes_problem = true,
+    .takes_operand = true,
+    .run = run,
+};

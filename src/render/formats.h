@@ -1,0 +1,36 @@
+/* Scenes as files. Each function adds a whole file to `out`. */
+#pragma once
+
+#include "render/font.h"
+#include "scene/scene.h"
+
+/* Consecutive steps of one run. */
+struct reel {
+    const char *name; /* when it is shown beside another */
+    uint64_t first, last;
+    /* Fills in a scene, which the caller releases with scene_free. */
+    void (*scene_at)(void *context, uint64_t step, struct scene *scene);
+    void *context;
+};
+
+bool render_png(const struct font *font, const struct scene *scene, struct buffer *out, struct error *error);
+bool render_gif(const struct font *font, const struct reel *reel, int milliseconds_a_step, struct buffer *out,
+                struct error *error);
+
+struct page_section {
+    const char *heading, *text;
+    bool verbatim;
+};
+
+struct page {
+    gridstep_language language;
+    const char *title, *scope;
+    const struct reel *reels; /* all over the same steps */
+    int reel_count;
+    uint64_t opening_step;
+    int milliseconds_a_step;
+    const struct page_section *sections;
+    int section_count;
+};
+
+bool render_page(const struct page *page, struct buffer *out, struct error *error);

@@ -1,0 +1,142 @@
+// Plays the frames that page.c packs. It knows no problem and no rule.
+"use strict";
+
+/**
+ * @typedef {{title: string, width: number, height: number, elements: number[]}} Drawing
+ * @typedef {{progress: string, total: string, caption: string, facts: string[],
+ *            boards: Drawing[], legend: Drawing[]}} Frame
+ * @typedef {{name: string, frames: Frame[]}} Reel
+ * @typedef {{heading: string, text: string, verbatim: boolean}} Section
+ * @typedef {{title: string, scope: string, first: string, opening: number, milliseconds: number,
+ *            words: Record<string, string>, reels: Reel[], sections: Section[], elements: string[]}} Page
+ */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Page} */
+const page = JSON.parse(byId("data").textContent ?? "");
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+const lastIndex = page.reels[0].frames.length - 1;
+let index = 0;
+let timer = 0;
+
+/**
+ * Strings among the children become text, never markup.
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** @param {Drawing} drawing */
+function svgOf(drawing) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", `0 0 ${drawing.width} ${drawing.height}`);
+  svg.setAttribute("width", String(drawing.width));
+  svg.setAttribute("aria-hidden", "true");
+  svg.innerHTML = drawing.elements.map((number) => page.elements[number]).join("");
+  return svg;
+}
+
+/** @param {Drawing} board */
+const figureOf = (board) => element("figure", "", element("figcaption", "", board.title), svgOf(board));
+
+/** @param {Reel} reel */
+function viewOf(reel) {
+  const frame = reel.frames[index];
+  return element(
+    "section", "",
+    reel.name ? element("h2", "", reel.name) : "",
+    element("p", "status", element("span", "progress", frame.progress), element("strong", "total", frame.total)),
+    element("div", "boards", ...frame.boards.map(figureOf)),
+    ...frame.facts.map((fact) => element("p", "fact", fact)),
+    element("p", "caption", frame.caption),
+    element("ul", "legend", ...frame.legend.map((key) => element("li", "", svgOf(key), key.title))),
+  );
+}
+
+/** @param {Section} section */
+const sectionOf = (section) =>
+  element("section", "", element("h2", "", section.heading), element(section.verbatim ? "pre" : "p", "", section.text));
+
+const addressOfStep = () => `#step=${BigInt(page.first) + BigInt(index)}`;
+
+/** @param {number} wanted */
+function show(wanted) {
+  index = Math.max(0, Math.min(wanted, lastIndex));
+  slider.value = String(index);
+  slider.setAttribute("aria-valuetext", page.reels[0].frames[index].progress);
+  byId("reels").replaceChildren(...page.reels.map(viewOf));
+  byId("link").setAttribute("href", addressOfStep());
+  for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", String(index === 0));
+  for (const id of ["forward", "last"]) byId(id).setAttribute("aria-disabled", String(index === lastIndex));
+}
+
+function pause() {
+  clearInterval(timer);
+  timer = 0;
+  byId("play").textContent = page.words.play;
+}
+
+/** @param {number} wanted */
+function goTo(wanted) {
+  pause();
+  show(wanted);
+  history.replaceState(null, "", addressOfStep());
+}
+
+function play() {
+  pause();
+  if (index === lastIndex) show(0);
+  byId("play").textContent = page.words.pause;
+  const advance = () => (index + 1 < lastIndex ? show : goTo)(index + 1);
+  timer = window.setInterval(advance, page.milliseconds / Number(speed.value));
+}
+
+function followAddress() {
+  const step = /^#step=(\d+)$/.exec(location.hash);
+  pause();
+  show(step ? Number(BigInt(step[1]) - BigInt(page.first)) : page.opening);
+}
+
+/** @type {Record<string, () => void>} */
+const actions = {
+  first: () => goTo(0),
+  back: () => goTo(index - 1),
+  play: () => (timer ? goTo(index) : play()),
+  forward: () => goTo(index + 1),
+  last: () => goTo(lastIndex),
+};
+
+/** @type {Record<string, string>} */
+const actionOfKey = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "forward", End: "last" };
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+  const isBrowsers = event.altKey || event.ctrlKey || event.metaKey || event.target === speed;
+  if (pressesButton || isBrowsers || !(event.key in actionOfKey)) return;
+  event.preventDefault();
+  actions[actionOfKey[event.key]]();
+}
+
+for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+for (const id of [...Object.keys(actions), "link", "keys"]) byId(id).textContent = page.words[id];
+for (const id of ["slider", "speed"]) byId(id).setAttribute("aria-label", page.words[id]);
+byId("title").textContent = page.title;
+byId("scope").textContent = page.scope;
+byId("sections").append(...page.sections.map(sectionOf));
+slider.max = String(lastIndex);
+slider.addEventListener("input", () => show(Number(slider.value)));
+slider.addEventListener("change", () => goTo(Number(slider.value)));
+speed.addEventListener("change", () => timer && play());
+document.addEventListener("keydown", onKey);
+window.addEventListener("hashchange", followAddress);
+followAddress();

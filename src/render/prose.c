@@ -1,0 +1,97 @@
+#include "render/prose.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
+
+/* A byte that is not UTF-8 gives -1. */
+static size_t next_code(const char *text, size_t length, int32_t *code)
+{
+    utf8proc_ssize_t used = utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, code);
+    return used > 0 ? (size_t)used : 1;
+}
+
+int columns_of(const char *text, size_t length)
+{
+    int columns = 0;
+    for (size_t at = 0; at < length;) {
+        int32_t code;
+        at += next_code(text + at, length - at, &code);
+        if (code == '\033')
+            at += strcspn(text + at, "m") + 1;
+        else
+            columns += code < 0 ? 1 : utf8proc_charwidth(code);
+    }
+    return columns;
+}
+
+static bool is_printable(int32_t code)
+{
+    utf8proc_category_t category = utf8proc_category(code);
+    return code >= 0 && category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
+           category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP && (code & 0xFFFE) != 0xFFFE;
+}
+
+void add_printable(struct buffer *out, const char *bytes, size_t length)
+{
+    for (size_t at = 0, used; at < length; at += used) {
+        int32_t code;
+        char escape[16];
+        used = next_code(bytes + at, length - at, &code);
+        if (is_printable(code)) {
+            buffer_append(out, bytes + at, used);
+            continue;
+        }
+        snprintf(escape, sizeof escape, used == 1 ? "\\x%02x" : "\\u%04x",
+                 used == 1 ? (unsigned char)bytes[at] : (unsigned)code);
+        buffer_add(out, escape);
+    }
+}
+
+void add_padded(struct buffer *out, const char *text, int width)
+{
+    buffer_add(out, text);
+    buffer_repeat(out, ' ', width - columns_of(text, strlen(text)));
+}
+
+/* The space in a cell's name, as in "(2, 3)", is no place to break. */
+static size_t word_end(const char *text, size_t at)
+{
+    do
+        at += 1 + strcspn(text + at + 1, " \n");
+    while (text[at] == ' ' && text[at - 1] == ',' && at >= 2 && text[at - 2] >= '0' && text[at - 2] <= '9' &&
+           text[at + 1 + strspn(text + at + 1, "-0123456789")] == ')');
+    return at;
+}
+
+size_t first_line_length(const char *text, float width,
+                         float (*measure)(const void *context, const char *text, size_t length), const void *context)
+{
+    size_t length = 0;
+    while (text[length] && text[length] != '\n') {
+        size_t longer = word_end(text, length);
+        if (length > 0 && measure(context, text, longer) > width)
+            break;
+        length = longer;
+    }
+    return length;
+}
+
+static float measure_columns(const void *context, const char *text, size_t length)
+{
+    (void)context;
+    return (float)columns_of(text, length);
+}
+
+void add_wrapped(struct buffer *out, const char *text, int indent, int width)
+{
+    for (;;) {
+        size_t length = first_line_length(text, (float)(width - indent), measure_columns, NULL);
+        buffer_append(out, text, length);
+        buffer_add_char(out, '\n');
+        text += length + strspn(text + length, " ");
+        if (!*text || *text == '\n')
+            return;
+        buffer_repeat(out, ' ', indent);
+    }
+}

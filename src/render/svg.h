@@ -1,0 +1,16 @@
+#pragma once
+
+#include "render/canvas.h"
+
+/* A canvas that writes one SVG element to a line. Colours are classes, so that a page can switch them. */
+struct svg_canvas {
+    struct canvas canvas;
+    struct buffer *out;
+};
+
+struct svg_canvas svg_canvas(struct buffer *out);
+/* The CSS of those classes. */
+void add_svg_classes(struct buffer *out, bool dark);
+void add_markup_text(struct buffer *out, const char *text, size_t length);
+
+void render_svg(const struct font *font, const struct scene *scene, struct buffer *out);
