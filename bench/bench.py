@@ -1,0 +1,147 @@
+"""Times gridstep beside the baseline, the plain solutions, cat and any peer: bench.py BUILD [solve|check]
+
+Contestants take turns, and each figure is the median wall time of the whole process, reading a file and writing to
+/dev/null. PEER='command {problem}' adds a solver. These are benchmarks: only differing answers make them fail.
+"""
+import os
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SECONDS_A_ROW = 4
+
+
+@dataclass
+class Row:
+    name: str
+    problem: str
+    recipe: str
+    rivals: str  # which of baseline, empty and plain take part
+
+
+ROWS = [
+    Row("tornado N=499", "tornado", "--size 499", "baseline plain"),
+    Row("tornado N=4999", "tornado", "--size 4999", "baseline"),
+    Row("bomb N=2000 M=5", "bomb", "--size 2000 --set M=5 --shape deep", "baseline plain"),
+    Row("bomb N=2000 M=101", "bomb", "--size 2000 --set M=101", "baseline plain"),
+    Row("shark N=20", "shark", "--size 20 --shape full", "empty plain"),
+    Row("dice 20x20 K=1000", "dice", "--size 20 --shape roaming", "empty plain"),
+    Row("shark N=500", "shark", "--size 500 --shape full", ""),
+    Row("shark N=2000", "shark", "--size 2000 --shape full", ""),
+    Row("dice 500x500", "dice", "--size 500 --shape one-region --set K=1000000000000000000", ""),
+    Row("dice 2000x2000", "dice", "--size 2000 --shape one-region --set K=1000000000000000000", ""),
+]
+
+
+@dataclass
+class Result:
+    seconds: list[float]
+    peak_megabytes: float = 0
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.seconds)
+
+
+class Bench:
+    def __init__(self, build: Path, folder: Path) -> None:
+        self.gridstep = str(build.resolve() / "gridstep")
+        self.folder = folder
+        self.stopwatch = self.compile(ROOT / "bench/stopwatch.c")
+        self.baseline = self.compile(ROOT / "bench/baseline.c")
+        (folder / "empty.c").write_text("int main(void) { return 0; }\n")
+        self.empty = self.compile(folder / "empty.c")
+
+    def compile(self, source: Path) -> str:
+        program = self.folder / f"{source.parent.name}-{source.stem}"
+        subprocess.run(["cc", "-O2", "-w", source, "-o", program], check=True)
+        return str(program)
+
+    def contestants(self, row: Row) -> dict[str, list[str]]:
+        solve = [self.gridstep, "solve", row.problem]
+        known = {
+            "baseline": [self.baseline, row.problem],
+            "empty": [self.empty],
+            "plain": [self.compile(ROOT / "examples" / row.problem / "solution.c")],
+        }
+        commands = {"gridstep": solve, "portable": ["GRIDSTEP_PORTABLE=1", *solve], "cat": ["cat"]}
+        commands |= {name: known[name] for name in row.rivals.split()}
+        if "PEER" in os.environ and row.rivals:
+            commands["peer"] = shlex.split(os.environ["PEER"].replace("{problem}", row.problem))
+        return commands
+
+    def time_once(self, command: list[str], source: Path, sink: Path, result: Result) -> None:
+        seconds, kilobytes = subprocess.check_output([self.stopwatch, source, sink, *command]).split()
+        result.seconds.append(float(seconds))
+        result.peak_megabytes = max(result.peak_megabytes, int(kilobytes) / 1024)
+
+    def race(self, row: Row) -> dict[str, Result]:
+        source, answer = self.folder / "input", self.folder / "answer"
+        with source.open("wb") as file:
+            subprocess.run([self.gridstep, "gen", row.problem, *row.recipe.split()], stdout=file, check=True)
+        commands, answers = self.contestants(row), {}
+        for name, command in commands.items():
+            self.time_once(command, source, answer, Result([]))
+            answers[name] = [line.strip() for line in answer.read_bytes().splitlines()]
+            if name not in ("cat", "empty") and answers[name] != answers["gridstep"]:
+                sys.exit(f"{row.name}: the answer of {name} differs")
+        results = {name: Result([]) for name in commands}
+        deadline = time.monotonic() + SECONDS_A_ROW
+        while time.monotonic() < deadline or len(results["gridstep"].seconds) < 7:
+            for name, command in commands.items():
+                self.time_once(command, source, Path(os.devnull), results[name])
+        return results
+
+    def solving(self) -> None:
+        print(f"{'':19} {'':9} {'ms':>9} {'/gridstep':>9} {'peak MB':>8}")
+        ours: dict[str, float] = {}
+        for row in ROWS:
+            results = self.race(row)
+            ours[row.name] = results["gridstep"].median
+            for name, result in results.items():
+                print(f"{row.name if name == 'gridstep' else '':19} {name:9} {result.median * 1000:9.2f} "
+                      f"{result.median / ours[row.name]:9.2f} {result.peak_megabytes:8.1f}", flush=True)
+        print(f"side 500 -> 2000: shark takes {ours['shark N=2000'] / ours['shark N=500']:.1f} times as long, "
+              f"dice {ours['dice 2000x2000'] / ours['dice 500x500']:.1f}")
+
+    def time_check(self, *words: str) -> float:
+        with tempfile.TemporaryDirectory() as fresh:
+            start = time.monotonic()
+            done = subprocess.run([self.gridstep, "check", *words], cwd=fresh, stdout=subprocess.DEVNULL)
+            if done.returncode > 1:
+                sys.exit(f"check {' '.join(words)} failed")
+            return time.monotonic() - start
+
+    def checking(self) -> None:
+        cases, ratios = 2000, []
+        solver = self.compile(ROOT / "examples/dice/solution.c")
+        for _ in range(5):
+            bare = Result([])
+            for _ in range(200):
+                self.time_once([self.empty], Path(os.devnull), Path(os.devnull), bare)
+            ratios.append(self.time_check("dice", "--jobs=1", f"--cases={cases}", "--", solver) / cases / bare.median)
+        print(f"\ncheck, one job: a case costs {statistics.median(ratios):.2f} bare starts of a C program")
+        for source in ("examples/shark/wrong.c", "examples/dice/wrong.c", "tests/programs/shark/eats-equal.py",
+                       "tests/programs/dice/turns-swapped.java", "examples/shark/solution.c",
+                       "tests/programs/shark/cp949.py", "tests/programs/dice/Solution.java"):
+            print(f"check {source:40} {self.time_check(Path(source).parent.name, str(ROOT / source)):6.1f} s", flush=True)
+
+
+def main() -> None:
+    parts = sys.argv[2:] or ["solve", "check"]
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(sys.argv[1]), Path(folder))
+        if "solve" in parts:
+            bench.solving()
+        if "check" in parts:
+            bench.checking()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,12 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  { ignores: ["build*/", "tests/programs/"] },
+  js.configs.recommended,
+  { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["tests/**/*.js", "*.js"],
+    languageOptions: { sourceType: "commonjs", globals: { ...globals.node, ...globals.browser } },
+  },
+];
