@@ -1,0 +1,41 @@
+"""What the black-box tests share: the program under test and a fresh folder to run it in."""
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+GRIDSTEP = os.path.abspath(os.environ.get("GRIDSTEP", ROOT / "build" / "gridstep"))
+SANITIZED = os.environ.get("GRIDSTEP_SANITIZED") == "1"
+
+
+def environment(env=None):
+    """The caller's environment without its language and colour settings. In `env`, None removes a variable."""
+    personal = ("LANG", "LANGUAGE", "LC_MESSAGES", "LC_CTYPE", "NO_COLOR", "COLORTERM", "COLUMNS", "LINES")
+    merged = {name: value for name, value in os.environ.items() if name not in personal}
+    merged.update({"LC_ALL": "C", **(env or {})})
+    return {name: str(value) for name, value in merged.items() if value is not None}
+
+
+def run(*args, input=None, cwd=None, env=None, timeout=120, **options):
+    """Runs the program to its end. `input` is text or bytes, the output is text, `options` go to subprocess.run."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    if "stdin" not in options:
+        options["input"] = input.encode() if isinstance(input, str) else input or b""
+    done = subprocess.run([GRIDSTEP, *map(str, args)], cwd=cwd, env=environment(env), timeout=timeout, **options)
+    done.stdout, done.stderr = ((data or b"").decode(errors="replace") for data in (done.stdout, done.stderr))
+    return done
+
+
+PROBLEMS = [line.split()[0] for line in run("list").stdout.splitlines()]
+assert PROBLEMS, f"{GRIDSTEP} lists no problems"
+
+
+class InFolder(unittest.TestCase):
+    """Gives each test an empty `self.folder`."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="gridstep-")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
