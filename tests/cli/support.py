@@ -1,13 +1,19 @@
 """What the black-box tests share: the program under test and a fresh folder to run it in."""
+import contextlib
+import json
 import os
+import resource
 import subprocess
 import tempfile
+import threading
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 GRIDSTEP = os.path.abspath(os.environ.get("GRIDSTEP", ROOT / "build" / "gridstep"))
 SANITIZED = os.environ.get("GRIDSTEP_SANITIZED") == "1"
+HANGUL = "[가-힣]"
+ENDLESS_DICE = f"2 2 {10**18}\n9 9\n9 9\n"  # every roll scores 36
 
 
 def environment(env=None):
@@ -39,3 +45,35 @@ class InFolder(unittest.TestCase):
         folder = tempfile.TemporaryDirectory(prefix="gridstep-")
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+
+
+def memory_cap(megabytes):
+    """A `preexec_fn` that caps the address space. A sanitizer reserves terabytes, so its builds get no cap."""
+    return None if SANITIZED else lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)
+
+
+@contextlib.contextmanager
+def started(*args, env=None, **options):
+    """The running program with binary pipes. It is killed when the block ends, or after two minutes."""
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    with subprocess.Popen([GRIDSTEP, *map(str, args)], env=environment(env), **options) as process:
+        watchdog = threading.Timer(120, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            watchdog.cancel()
+            process.kill()
+
+
+def output(*args, **options):
+    """What a run that must succeed prints."""
+    done = run(*args, **options)
+    assert done.returncode == 0, f"{args} ended with {done.returncode}: {done.stderr}"
+    return done.stdout
+
+
+def trace(*args, **options):
+    """The start, the list of steps and the end of a trace."""
+    start, *steps, end = map(json.loads, output("trace", *args, **options).splitlines())
+    return start, steps, end

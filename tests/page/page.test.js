@@ -1,0 +1,184 @@
+// The page that `show -o FILE.html` writes, driven in the system's Chromium.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { after, before, test } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+const program = path.resolve(process.env.GRIDSTEP ?? path.join(__dirname, "../../build/gridstep"));
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridstep-"));
+const gridstep = (args, input = "") =>
+  execFileSync(program, args, { input, cwd: folder, env: { ...process.env, LC_ALL: "C" }, stdio: "pipe" }).toString();
+const problems = gridstep(["list"]).match(/^\S+/gm);
+const phone = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
+const endlessDice = "2 2 1000000000000000000\n9 9\n9 9\n";
+let browser;
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = process.env.PATH.split(path.delimiter).flatMap((dir) => names.map((name) => path.join(dir, name)));
+  const found = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
+  assert.ok(found, "install Chromium, or name it in CHROMIUM");
+  return found;
+}
+
+before(async () => {
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+/** Makes a page and lets `use` drive it. The page must not complain, nor ask for anything but itself. */
+async function withPage(args, { input, hash = "", ...device }, use) {
+  gridstep(["show", ...args, "-o", "page.html"], input);
+  const address = pathToFileURL(path.join(folder, "page.html")).href;
+  const page = await browser.newPage({ offline: true, ...device });
+  const complaints = [];
+  page.setDefaultTimeout(60000);
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(address) || complaints.push(request.url()));
+  try {
+    await page.goto(address + hash);
+    await use(page);
+    assert.deepEqual(complaints, []);
+  } finally {
+    await page.close();
+  }
+}
+
+const digitsIn = async (page, selector) => /\d[\d,]*/.exec(await page.textContent(selector))[0].replaceAll(",", "");
+const assertStep = async (page, step) => assert.equal(await digitsIn(page, ".progress"), String(step));
+const untilStep = (page, step) => page.locator(".progress", { hasText: `Step ${step} of` }).waitFor();
+const scrollsSideways = (page) => page.evaluate((width) => document.documentElement.scrollWidth > width, 320);
+
+for (const problem of problems) {
+  test(`${problem}: each step agrees with the trace`, () =>
+    withPage([problem, "--example"], {}, async (page) => {
+      await assertStep(page, 0);
+      const lines = gridstep(["trace", problem, "--example"]).trim().split("\n");
+      for (const { step, row, col, total } of lines.slice(1, -1).map((line) => JSON.parse(line))) {
+        await page.keyboard.press("ArrowRight");
+        await assertStep(page, step);
+        assert.equal(await digitsIn(page, ".total"), String(total));
+        assert.match(await page.textContent(".caption"), new RegExp(`\\(${row},\\s${col}\\)`));
+      }
+      assert.ok(await page.locator(".boards svg text").count());
+      assert.ok(await page.locator(".legend li").count());
+    }));
+
+  for (const language of ["en", "ko"]) {
+    test(`${problem}: fits a phone in ${language}`, () =>
+      withPage([problem, "--example", "--lang", language], phone, async (page) => {
+        await page.tap("#last");
+        assert.equal(await scrollsSideways(page), false);
+        assert.equal(await page.getAttribute("html", "lang"), language);
+        for (const selector of ["h1", "#play", ".caption", ".legend"])
+          assert.equal(/[가-힣]/.test(await page.textContent(selector)), language === "ko", selector);
+      }));
+  }
+}
+
+test("buttons, keys and the slider move between steps", () =>
+  withPage(["dice", "--example"], {}, async (page) => {
+    for (const [button, step] of [["forward", 1], ["last", 10], ["back", 9], ["first", 0]]) {
+      await page.click(`#${button}`);
+      await assertStep(page, step);
+    }
+    for (const [key, step] of [["ArrowLeft", 0], ["End", 10], ["ArrowRight", 10], ["ArrowLeft", 9], ["Home", 0]]) {
+      await page.keyboard.press(key);
+      await assertStep(page, step);
+      assert.equal(await page.inputValue("#slider"), String(step));
+    }
+    await page.click("#slider");
+    await assertStep(page, 5);
+    await page.keyboard.press("ArrowRight"); // the focused slider must not add a step of its own
+    await assertStep(page, 6);
+  }));
+
+test("play keeps its pace, pauses, stops at the end and starts again", () =>
+  withPage(["dice", "--example", "--delay", "1000"], {}, async (page) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3600000);
+    for (const [act, milliseconds, step, label] of [
+      [() => page.keyboard.press("Space"), 2100, 2, "Pause"],
+      [() => page.keyboard.press("Space"), 5000, 2, "Play"],
+      [() => page.click("#play"), 1100, 3, "Pause"],
+      [() => page.selectOption("#speed", "4"), 1100, 7, "Pause"],
+      [() => {}, 5000, 10, "Play"],
+      [() => page.click("#play"), 300, 1, "Pause"],
+    ]) {
+      await act();
+      await page.clock.runFor(milliseconds);
+      await assertStep(page, step);
+      assert.equal(await page.textContent("#play"), label);
+    }
+  }));
+
+test("each step has a link", () =>
+  withPage(["tornado", "--example", "--steps", "5..20"], { hash: "#step=7" }, async (page) => {
+    await assertStep(page, 7);
+    await page.click("#forward");
+    assert.equal(await page.getAttribute("#link", "href"), "#step=8");
+    await page.reload();
+    await assertStep(page, 8);
+    for (const [hash, step] of [["#step=999", 20], ["#step=0", 5], ["#step=12", 12], ["#step=x", 5]]) {
+      await page.evaluate((wanted) => (location.hash = wanted), hash);
+      await untilStep(page, step);
+    }
+  }));
+
+test("links stay exact past 2^53", () =>
+  withPage(["dice", "--step", "999999999999999999"], { ...phone, input: endlessDice }, async (page) => {
+    await assertStep(page, 999999999999999999n);
+    await page.tap("#back");
+    await page.reload();
+    await assertStep(page, 999999999999999998n);
+    assert.equal(await digitsIn(page, ".total"), String(36n * 999999999999999998n));
+    assert.equal(await scrollsSideways(page), false);
+  }));
+
+test("the largest tornado opens on a phone and says what it covers", () =>
+  withPage(["tornado"], { ...phone, input: gridstep(["gen", "tornado", "--shape", "largest"]) }, async (page) => {
+    const [, last] = /steps 0\.\.(\d+) of 249,000.*--steps/.exec(await page.innerText("#scope"));
+    await page.tap("#last");
+    await assertStep(page, last);
+    assert.equal(await scrollsSideways(page), false);
+  }));
+
+test("light and dark follow the system", () =>
+  withPage(["shark", "--example"], {}, async (page) => {
+    const isLight = (selector, property) =>
+      page.locator(selector).first().evaluate(
+        (element, name) => getComputedStyle(element)[name].match(/\d+/g).slice(0, 3).every((part) => part > 128),
+        property,
+      );
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      assert.equal(await isLight("body", "backgroundColor"), colorScheme === "light");
+      assert.equal(await isLight(".caption", "color"), colorScheme === "dark");
+      assert.equal(await isLight(".boards svg text", "fill"), colorScheme === "dark");
+    }
+  }));
+
+for (const name of ["<img src=x onerror=console.error(1)>", "<!--<script>\"'\\&amp;{0}", "w".repeat(200)]) {
+  test(`the file name ${name.slice(0, 40)} stays text`, () => {
+    fs.writeFileSync(path.join(folder, name), "2\n9 1\n0 0\n");
+    return withPage(["shark", name], phone, async (page) => {
+      for (const title of [await page.textContent("h1"), await page.title()])
+        assert.ok(title.includes(name.slice(0, 40)), title);
+      assert.equal(await page.locator("img").count(), 0);
+      assert.equal(await scrollsSideways(page), false);
+      await page.tap("#forward");
+      await assertStep(page, 1);
+    });
+  });
+}
