@@ -1,6 +1,8 @@
 #include "cli/io.h"
 
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 static enum exit_status report_error(const struct invocation *call)
 {
@@ -27,7 +29,11 @@ static enum exit_status run(struct invocation *call, int count, char **words)
         return EXIT_USAGE;
     if (!call->command) {
         add_main_help(&call->out);
-        return call->values[OPTION_HELP] ? EXIT_FINE : EXIT_USAGE;
+        if (call->values[OPTION_HELP])
+            return EXIT_FINE;
+        write_all(STDERR_FILENO, call->out.data, call->out.length);
+        buffer_truncate(&call->out, 0);
+        return EXIT_USAGE;
     }
     if (!call->values[OPTION_HELP])
         return call->command->run(call) ? EXIT_FINE : EXIT_WRONG;
@@ -38,6 +44,7 @@ static enum exit_status run(struct invocation *call, int count, char **words)
 int main(int count, char **words)
 {
     struct invocation call = {0};
+    signal(SIGXFSZ, SIG_IGN); /* a write past the file size limit then fails like any other */
     enum exit_status status = run(&call, count, words);
     if (!flush_output(&call))
         status = report_error(&call);

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
 const struct command *const commands[] = {
-    &list_command, &solve_command,   &validate_command,    &gen_command, &trace_command,
-    &show_command, &explain_command, &completions_command, NULL,
+    &list_command,    &solve_command, &validate_command, &gen_command,         &trace_command, &show_command,
+    &explain_command, &check_command, &export_command,   &completions_command, NULL,
 };
 
 const struct option_spec option_specs[OPTION_COUNT] = {

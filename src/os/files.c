@@ -189,14 +189,16 @@ void remove_tree(const char *path)
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
+/* Drops "." and resolves a leading "..", as editors do when they name a file. */
 void absolute_path(const char *path, char *absolute)
 {
-    char here[PATH_SIZE];
-    while (strncmp(path, "./", 2) == 0)
-        path += 2;
+    char here[PATH_SIZE] = "";
     bool relative = *path != '/' && getcwd(here, sizeof here);
+    for (size_t dots; relative && (dots = strspn(path, ".")) > 0 && dots <= 2 && path[dots] == '/'; path += dots + 1)
+        if (dots == 2 && base_name(here) > here)
+            here[base_name(here) - here - 1] = '\0';
     write_phrase(absolute, PATH_SIZE, GRIDSTEP_ENGLISH,
-                 PHRASE(relative ? "{1}/{0}" : "{0}", path, relative ? here : ""));
+                 PHRASE(relative ? "{1}/{0}" : "{0}", path, strcmp(here, "/") ? here : ""));
 }
 
 static bool is_program(const char *candidate, char *path)

@@ -19,12 +19,16 @@ struct run {
     struct total total;
 };
 
-enum { RULES_SIZE = 512 };
+enum { RULES_SIZE = 1024 };
 
 /* Room for any problem's rules. */
 struct any_rules {
     _Alignas(max_align_t) char bytes[RULES_SIZE];
 };
+
+/* Sets a stepper's first two members, and does not compile if the rules are too large. */
+#define TRUE_RULES(rules)                                                                                              \
+    .true_rules = &(rules), .rules_size = sizeof(char[sizeof(rules) <= RULES_SIZE ? (int)sizeof(rules) : -1])
 
 struct stepper {
     const void *true_rules;

@@ -119,12 +119,6 @@ static uint64_t step_of(const struct puzzle *puzzle, struct cell cell)
 }
 
 const struct stepper bomb_stepper = {
-    .true_rules = &true_rules,
-    .rules_size = sizeof true_rules,
-    .run_size = run_size,
-    .start = start,
-    .step = step,
-    .describe = describe,
-    .answer_at = answer_at,
-    .step_of = step_of,
+    TRUE_RULES(true_rules), .run_size = run_size,   .start = start,     .step = step,
+    .describe = describe,   .answer_at = answer_at, .step_of = step_of,
 };

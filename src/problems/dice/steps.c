@@ -153,12 +153,6 @@ static void describe(const struct run *run, struct buffer *json)
 }
 
 const struct stepper dice_stepper = {
-    .true_rules = &dice_true_rules,
-    .rules_size = sizeof dice_true_rules,
-    .run_size = run_size,
-    .start = start,
-    .step = step,
-    .describe = describe,
-    .leap = leap,
+    TRUE_RULES(dice_true_rules), .run_size = run_size, .start = start, .step = step, .describe = describe, .leap = leap,
     .step_count_field = DICE_K,
 };

@@ -175,10 +175,5 @@ static void describe(const struct run *run, struct buffer *json)
 }
 
 const struct stepper shark_stepper = {
-    .true_rules = &true_rules,
-    .rules_size = sizeof true_rules,
-    .run_size = run_size,
-    .start = start,
-    .step = step,
-    .describe = describe,
+    TRUE_RULES(true_rules), .run_size = run_size, .start = start, .step = step, .describe = describe,
 };

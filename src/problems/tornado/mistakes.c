@@ -50,7 +50,20 @@ ALTERATION(alpha_overwrites, tornado_rules, heap, overwritten)
 ALTERATION(alpha_not_counted, tornado_rules, rest_lost, none_of_it)
 ALTERATION(skips_last_leg, tornado_rules, move_count, without_last_leg)
 ALTERATION(skips_last_move, tornado_rules, move_count, without_last_move)
-ALTERATION(extra_last_move, tornado_rules, move_count, with_extra_move)
+
+/* In Python, column -1 is the last column. */
+static struct cell wrapped_round(struct cell entered, int side)
+{
+    return (struct cell){entered.row, (entered.col + side) % side};
+}
+
+static bool extra_last_move(void *rules, int index_wraps)
+{
+    ((struct tornado_rules *)rules)->move_count = with_extra_move;
+    if (index_wraps)
+        ((struct tornado_rules *)rules)->picked_from = wrapped_round;
+    return true;
+}
 
 /* One slip in one heading's table. */
 struct slip {
@@ -171,6 +184,7 @@ const struct mistake tornado_mistakes[] = {
      {"The tornado scatters once more after (0, 0).", "(0, 0)을 지난 뒤에 한 번 더 흩날립니다."},
      {"The last leg is N-1 long, not N. Stop as soon as (0, 0) is scattered.",
       "마지막 구간의 길이는 N이 아니라 N-1입니다. (0, 0)을 흩날린 직후에 멈추세요."},
+     .members = 2,
      .alter = extra_last_move},
     {"spray-table",
      {"One heading's spray pattern is wrong.", "한 방향의 흩날림 표가 틀렸습니다."},

@@ -28,6 +28,12 @@ static int64_t all_cells_but_the_centre(int side)
     return (int64_t)side * side - 1;
 }
 
+static struct cell the_cell_entered(struct cell entered, int side)
+{
+    (void)side;
+    return entered;
+}
+
 /* clang-format off */
 #define SPRAY {                                                                                                \
     {.ahead = 2, .percent = 5},                                                                                \
@@ -44,6 +50,7 @@ const struct tornado_rules tornado_true_rules = {
     .heap = added,
     .rest_lost = all_of_it,
     .move_count = all_cells_but_the_centre,
+    .picked_from = the_cell_entered,
 };
 
 static size_t run_size(const struct puzzle *puzzle)
@@ -79,9 +86,10 @@ static void move_on(struct tornado_run *tornado)
 static void pick_up(struct tornado_run *tornado)
 {
     const struct puzzle *puzzle = tornado->run.puzzle;
-    uint32_t *sand = &tornado->sand[sand_index(puzzle, tornado->run.cell)];
+    struct cell cell = tornado->rules->picked_from(tornado->run.cell, puzzle->cols);
+    uint32_t *sand = &tornado->sand[sand_index(puzzle, cell)];
     tornado->pile = *sand;
-    tornado->lost_now = on_grid(puzzle, tornado->run.cell) ? 0 : -tornado->pile;
+    tornado->lost_now = on_grid(puzzle, cell) ? 0 : -tornado->pile;
     *sand = 0;
 }
 
@@ -135,10 +143,5 @@ static void describe(const struct run *run, struct buffer *json)
 }
 
 const struct stepper tornado_stepper = {
-    .true_rules = &tornado_true_rules,
-    .rules_size = sizeof tornado_true_rules,
-    .run_size = run_size,
-    .start = start,
-    .step = step,
-    .describe = describe,
+    TRUE_RULES(tornado_true_rules), .run_size = run_size, .start = start, .step = step, .describe = describe,
 };

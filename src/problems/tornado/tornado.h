@@ -17,6 +17,7 @@ struct tornado_rules {
     int64_t (*heap)(int64_t held, int64_t rest);
     int64_t (*rest_lost)(int64_t rest);
     int64_t (*move_count)(int side);
+    struct cell (*picked_from)(struct cell entered, int side);
 };
 
 struct tornado_run {

@@ -1,0 +1,98 @@
+#include "cli/io.h"
+
+#include "cli/report.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+static bool read_time_limit(struct invocation *call, double *seconds)
+{
+    const char *text = call->values[OPTION_TIME_LIMIT];
+    char *end = NULL;
+    *seconds = text ? strtod(text, &end) : 0;
+    return !text || (!*end && *seconds >= 0.001 && *seconds <= 3600) ||
+           fail_usage(call,
+                      TEXT("--time-limit takes seconds from 0.001 to 3600, not '{0}'",
+                           "--time-limit 값은 0.001 이상 3600 이하의 초여야 합니다: '{0}'"),
+                      text);
+}
+
+static bool read_program(struct invocation *call, struct program_request *program)
+{
+    const char *name = call->values[OPTION_LANGUAGE];
+    *program = (struct program_request){&any_language, call->operand, call->values[OPTION_COMPILER],
+                                        call->values[OPTION_FLAGS], call->program};
+    if (!call->operand == !call->program)
+        return fail_usage(
+            call, TEXT("give either a source file, or -- and a command", "소스 파일을 주거나, -- 뒤에 명령을 주세요"));
+    if (call->program && (program->compiler || program->flags))
+        return fail_usage(call, TEXT("--compiler and --flags go with a source file",
+                                     "--compiler와 --flags는 소스 파일과 함께 씁니다"));
+    if (name || call->operand)
+        program->language = find_language(name, call->operand ? call->operand : "");
+    if (!program->language && name)
+        return unknown_name(call, TEXT("language", "언어"), name, option_specs[OPTION_LANGUAGE].value);
+    return program->language ||
+           fail_usage(call,
+                      TEXT("cannot tell the language of '{0}'; give --language, or run it as: -- COMMAND",
+                           "'{0}'의 언어를 알 수 없습니다. --language를 주거나 '-- 명령' 꼴로 실행하세요"),
+                      call->operand);
+}
+
+static bool read_request(struct invocation *call, struct check_request *request)
+{
+    const char *page = call->values[OPTION_REPORT];
+    *request = (struct check_request){.problem = call->problem, .seed = 1, .tests_folder = call->values[OPTION_TESTS]};
+    if (page && strcasecmp(extension_of(page), ".html") != 0)
+        return fail_usage(call, TEXT("'{0}' must end in .html", "파일 이름은 .html로 끝나야 합니다: '{0}'"), page);
+    return read_program(call, &request->program) && read_time_limit(call, &request->seconds) &&
+           number_option(call, OPTION_SEED, 0, UINT64_MAX, &request->seed) &&
+           number_option(call, OPTION_CASES, 1, 100000000, &request->cases) &&
+           number_option(call, OPTION_JOBS, 1, MOST_JOBS, &request->jobs) &&
+           number_option(call, OPTION_MEMORY_LIMIT, 1, 1 << 20, &request->megabytes);
+}
+
+static void write_page(struct invocation *call, const struct findings *findings)
+{
+    struct buffer page = {.language = call->language};
+    if (!has_counterexample(findings))
+        tell(call,
+             TEXT("There is no counterexample, so {0} was not written.", "반례가 없어서 {0} 파일을 만들지 않았습니다."),
+             call->values[OPTION_REPORT]);
+    else if (report_page(findings, &page, &call->error))
+        write_whole_file(call->values[OPTION_REPORT], &page, &call->error);
+    buffer_free(&page);
+}
+
+static bool run(struct invocation *call)
+{
+    struct check_request request;
+    struct findings findings;
+    if (!read_request(call, &request))
+        return false;
+    if (check_program(&request, &findings, &call->error)) {
+        (call->values[OPTION_JSON] ? report_json : report_text)(&request, &findings, &call->out);
+        if (call->values[OPTION_REPORT])
+            write_page(call, &findings);
+    }
+    findings_free(&findings);
+    return findings.verdict == AC;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .operands = " PROBLEM SOURCE",
+    .summary = {"test your own program, and learn where and why it is wrong",
+                "내 프로그램을 검사해 어디서 왜 틀리는지 알려 줍니다"},
+    .details =
+        {"Builds a C, C++, Java, Python or JavaScript source, or runs any command given after --, and tries it on many inputs. A failure is shrunk, saved under .gridstep/ and, where possible, traced to a mistake and a step. This guards against accidents, but it is no sandbox: run only code that you trust.",
+         "C, C++, Java, Python, JavaScript 소스를 빌드하거나 -- 뒤에 준 명령을 실행해 여러 입력으로 검사합니다. 틀린 입력은 작게 줄여 .gridstep/에 저장하고, 가능하면 어떤 실수인지와 어느 단계인지도 찾아 줍니다. 사고는 막아 주지만 샌드박스는 아니므로 믿을 수 있는 코드만 실행하세요."},
+    .examples =
+        "check shark main.py\ncheck dice Main.java --report why.html\ncheck bomb main.py --language pypy\ncheck tornado -- ./my-program\n",
+    .options = WITH(SEED) | WITH(CASES) | WITH(JOBS) | WITH(TIME_LIMIT) | WITH(MEMORY_LIMIT) | WITH(TESTS) |
+               WITH(LANGUAGE) | WITH(COMPILER) | WITH(FLAGS) | WITH(REPORT) | WITH(JSON),
+    .takes_problem = true,
+    .takes_operand = true,
+    .takes_program = true,
+    .run = run,
+};

@@ -1,0 +1,39 @@
+/* The inputs that a program is tried on, small ones first. */
+#pragma once
+
+#include "problems/problem.h"
+
+enum { SMALL_CELLS = 2500, CASE_NAME_SIZE = 48 };
+
+struct test_case {
+    struct puzzle puzzle;
+    char name[CASE_NAME_SIZE];
+};
+
+struct case_list {
+    const gridstep_problem *problem;
+    uint64_t seed;
+    struct test_case *fixed;
+    size_t fixed_count;
+    size_t count; /* of fixed, seeded and large cases together; the caller sets it */
+};
+
+/* Adds a fixed case, and takes its puzzle over even on failure. */
+bool case_list_add(struct case_list *list, struct puzzle puzzle, const char *name, struct error *error);
+/* Adds the example, a probe for each rule, and inputs that between them expose every modelled mistake. */
+bool case_list_add_aimed(struct case_list *list, struct error *error);
+void case_list_free(struct case_list *list);
+
+/* The caller frees the puzzle. */
+bool case_at(const struct case_list *list, size_t index, struct test_case *test, struct error *error);
+
+/* A puzzle of the index-th shape, counting round, whose side is the nearest that the judge allows. */
+bool draw_case(const gridstep_problem *problem, uint64_t seed, size_t index, int side, struct test_case *test,
+               struct error *error);
+/* The side of the index-th of `count` small cases: they grow, but most are tiny or as large as small cases get. */
+int ramped_side(const gridstep_problem *problem, struct random *random, size_t index, size_t count);
+
+bool parse_puzzle(const gridstep_problem *problem, const char *text, struct puzzle *puzzle, struct error *error);
+/* Replaces both texts. Fails with GRIDSTEP_BAD_INPUT if the puzzle breaks the judge's limits. */
+bool puzzle_texts(const gridstep_problem *problem, const struct puzzle *puzzle, struct buffer *input,
+                  struct buffer *answer, struct error *error);

@@ -1,0 +1,135 @@
+/* A problem package in the legacy format, as problemtools and DOMjudge read it. */
+#include "export/export.h"
+
+#include "base/assets.h"
+#include "engine/statement.h"
+
+enum { OUTPUT_MEGABYTES = 128 };
+
+static bool put_metadata(struct exporter *exporter)
+{
+    const gridstep_problem *problem = exporter->request.problem;
+    say(&exporter->text,
+        "name: {0}\nsource: gridstep\nlicense: permission\nrights_owner: The gridstep authors\nvalidation: default\nlimits:\n  memory: {1}\n",
+        problem->lesson->title.english, problem->megabytes);
+    if (problem->stepper->answer_at) /* the usual limit is 8 MiB */
+        say(&exporter->text, "  output: {0}\n", OUTPUT_MEGABYTES);
+    if (!put_text(exporter, PHRASE("problem.yaml")))
+        return false;
+    say(&exporter->text, "timelimit = {0}\n", problem->seconds);
+    return put_text(exporter, PHRASE("domjudge-problem.ini"));
+}
+
+static void add_tex_line(struct buffer *tex, const char *line, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        const char one[] = {line[i], '\0'};
+        say(tex, strchr("%&#_$", *one) ? "\\{0}" : strchr("<>", *one) ? "${0}$" : *one == '^' ? "\\^{}" : "{0}", one);
+    }
+}
+
+/* A line is a paragraph, a "- " item, or indented and kept as it is. */
+static void add_tex(struct buffer *tex, const char *text)
+{
+    for (const char *open = NULL, *line = text; *line || open;) {
+        size_t length = strcspn(line, "\n");
+        const char *environment = *line == '-' ? "itemize" : *line == ' ' ? "verbatim" : NULL;
+        bool continues = open && environment && strcmp(open, environment) == 0;
+        if (open && !continues)
+            say(tex, "\\end{{0}}\n\n", open);
+        if (environment && !continues)
+            say(tex, "\\begin{{0}}\n", environment);
+        buffer_add(tex, *line == '-' ? "\\item" : "");
+        if (*line == ' ')
+            buffer_append(tex, line, length);
+        else
+            add_tex_line(tex, line + (*line == '-'), length - (*line == '-'));
+        buffer_add(tex, environment ? "\n" : *line ? "\n\n" : "");
+        open = environment;
+        line += length + (line[length] == '\n');
+    }
+}
+
+static bool put_statement(struct exporter *exporter, gridstep_language language)
+{
+    const struct lesson *lesson = exporter->request.problem->lesson;
+    struct buffer limits = {.language = language}, *tex = &exporter->text;
+    add_limits(exporter->request.problem, false, &limits);
+    say(tex, "\\problemname{{0}}\n\n", text_in(lesson->title, language));
+    add_tex(tex, text_in(lesson->rules, language));
+    say(tex, "\\section*{{0}}\n\n", text_in(TEXT("Input", "입력"), language));
+    add_tex(tex, text_in(lesson->input, language));
+    add_tex(tex, buffer_text(&limits));
+    say(tex, "\\section*{{0}}\n\n", text_in(TEXT("Output", "출력"), language));
+    add_tex(tex, text_in(lesson->output, language));
+    tex->failed |= limits.failed;
+    buffer_free(&limits);
+    return put_text(exporter, PHRASE("problem_statement/problem.{0}.tex", text_in(TEXT("en", "ko"), language)));
+}
+
+static bool put_sample(struct exporter *exporter)
+{
+    struct puzzle puzzle = {0};
+    buffer_truncate(&exporter->answer, 0);
+    buffer_add(&exporter->text, exporter->request.problem->example);
+    bool written = solve_example(exporter->request.problem, &puzzle, &exporter->answer, exporter->error) &&
+                   put_text(exporter, PHRASE("data/sample/1.in")) &&
+                   put_file(exporter, &exporter->answer, PHRASE("data/sample/1.ans"));
+    puzzle_free(&puzzle);
+    return written;
+}
+
+static const struct asset *problem_asset(const struct exporter *exporter, const char *name)
+{
+    char path[128];
+    write_into(path, GRIDSTEP_ENGLISH, "{0}/{1}", exporter->request.problem->name, name);
+    return find_asset(path);
+}
+
+/* The first line includes validator.h. */
+static const char *without_include(const struct asset *source)
+{
+    return source->data + strcspn(source->data, "\n") + 1;
+}
+
+/* One file: the shared reader, the problem's own rules if it has any, and its declared limits. */
+static bool put_validator(struct exporter *exporter)
+{
+    const struct format *format = exporter->request.problem->format;
+    const struct asset *rules = problem_asset(exporter, "rules.c");
+    struct buffer *code = &exporter->text;
+    buffer_add(code, find_asset("export/validator.h")->data);
+    say(code, "\nconst struct format format = {\n    .field_count = {0},\n    .fields = {\n", format->field_count);
+    for (const struct header_field *field = format->fields; field < format->fields + format->field_count; field++)
+        say(code, "        {\"{0}\", {1}, {2}, .odd = {3}, .fits_grid = {4}},\n", field->name,
+            field->range[JUDGE_LIMITS].least, field->range[JUDGE_LIMITS].most, field->odd, field->fits_grid);
+    say(code, "    },\n    .cols_field = {0},\n    .cell = {\"a cell\", {1}LL, {2}LL},\n    .special_cell = {3},\n};\n",
+        format->cols_field, format->cell_range[JUDGE_LIMITS].least, format->cell_range[JUDGE_LIMITS].most,
+        format->special_cell);
+    buffer_add(code, without_include(find_asset("export/validator.c")));
+    if (rules)
+        buffer_add(code, without_include(rules));
+    else
+        buffer_add(code,
+                   "\nconst char *broken_rule(const struct grid *grid)\n{\n    (void)grid;\n    return NULL;\n}\n");
+    return put_text(exporter, PHRASE("input_validators/validator.c"));
+}
+
+static bool put_submission(struct exporter *exporter, const char *folder, const char *name)
+{
+    const struct asset *program = problem_asset(exporter, name);
+    if (!program)
+        return fail(exporter->error, GRIDSTEP_IO_ERROR,
+                    TEXT("{0} was built without its {1}", "{0} 문제가 {1} 없이 빌드되었습니다"),
+                    exporter->request.problem->name, name);
+    buffer_add(&exporter->text, program->data);
+    return put_text(exporter, PHRASE("submissions/{0}/{1}", folder, name));
+}
+
+bool write_icpc(struct exporter *exporter)
+{
+    return put_metadata(exporter) && put_statement(exporter, GRIDSTEP_ENGLISH) &&
+           put_statement(exporter, GRIDSTEP_KOREAN) && put_validator(exporter) &&
+           put_submission(exporter, "accepted", "solution.c") && put_submission(exporter, "wrong_answer", "wrong.c") &&
+           put_sample(exporter) && put_cases(exporter, "data/secret/", "ans");
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "os/process.h"
+
+enum verdict { AC, WA, PE, TLE, MLE, OLE, RE, CE };
+
+const char *verdict_code(enum verdict verdict);
+struct text verdict_name(enum verdict verdict);
+
+enum verdict verdict_of(const struct outcome *outcome, const struct buffer *expected);
+
+/* The words of an output, whatever lies between them. */
+struct words {
+    const char *at, *end;
+    const char *word; /* the latest */
+    size_t length;
+};
+
+struct words words_of(const struct buffer *text);
+bool next_word(struct words *words);
+/* Moves both to the first word that differs, where one may have ended, and returns its index; or returns -1. */
+int64_t first_difference(struct words *a, struct words *b);
+
+/* Whether the right answer is in the output, with other words before or after it. */
+bool answer_among_other_output(const struct buffer *output, const struct buffer *expected);
