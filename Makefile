@@ -3,14 +3,15 @@ BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+FUZZ_SECONDS ?= 600
 
-.PHONY: all configure demo test lint bench docs clean
+.PHONY: all configure demo test lint bench fuzz docs install uninstall package clean
 
 all: configure
 	@cmake --build $(BUILD) --parallel $(JOBS) -- --no-print-directory
 
 configure:
-	@cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_INSTALL_PREFIX=$(PREFIX) $(CMAKE_FLAGS)
+	@cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_INSTALL_PREFIX='$(PREFIX)' $(CMAKE_FLAGS)
 
 demo:
 	@scripts/install-packages build
@@ -32,6 +33,23 @@ bench:
 	@scripts/install-packages build bench
 	@$(MAKE) --no-print-directory all
 	python3 bench/bench.py $(BUILD)
+
+fuzz:
+	@scripts/install-packages build fuzz
+	scripts/fuzz $(BUILD) $(FUZZ_SECONDS)
+
+install: all
+	DESTDIR='$(DESTDIR)' cmake --install $(BUILD)
+
+# Needs the same PREFIX and DESTDIR, and the build folder that installed.
+uninstall:
+	@test -f $(BUILD)/install_manifest.txt || { echo 'Nothing was installed from $(BUILD).'; exit 1; }
+	while read -r file || [ -n "$$file" ]; do rm -f "$(DESTDIR)$$file"; done <$(BUILD)/install_manifest.txt
+	-rmdir '$(DESTDIR)$(PREFIX)/lib/cmake/gridstep' '$(DESTDIR)$(PREFIX)/share/doc/gridstep'
+
+package: all
+	cd $(BUILD) && cpack -G DEB -B packages
+	cd $(BUILD) && cpack -G TGZ -B packages -D CPACK_ARCHIVE_COMPONENT_INSTALL=ON -D CPACK_COMPONENTS_ALL=program
 
 docs: all
 	scripts/make-docs $(BUILD)/gridstep docs

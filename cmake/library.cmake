@@ -37,5 +37,5 @@ add_library(gridstep_static STATIC ${joined})
 
 foreach(target gridstep_shared gridstep_static)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME gridstep LINKER_LANGUAGE C)
-  target_include_directories(${target} INTERFACE include)
+  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endforeach()
