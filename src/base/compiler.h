@@ -14,7 +14,7 @@
 
 #ifdef __x86_64__
 #define HAVE_AVX2_PATH 1
-#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
 #else
 #define HAVE_AVX2_PATH 0
 #define WITH_AVX2

@@ -133,7 +133,8 @@ static bool run(struct invocation *call)
     say(&text, "{0}", lesson->traps);
     add_section(&article, TEXT("Traps", "주의할 점"), &text);
     for (const struct mistake *mistake = call->problem->mistakes; mistake->id; mistake++)
-        say(&text, "- `{0}`: {1} {2}\n", mistake->id, mistake->what, mistake->fix);
+        say(&text, TEXT("- `{0}`: {1} Fix: {2}\n", "- `{0}`: {1} 고치기: {2}\n"), mistake->id, mistake->what,
+            mistake->fix);
     add_section(&article, TEXT("Common mistakes", "흔한 실수"), &text);
     buffer_free(&text);
     return !has_failed(&call->error);

@@ -20,9 +20,8 @@ static bool run(struct invocation *call)
                                      "--format cph와 --source FILE은 함께 써야 합니다"));
     if (!number_option(call, OPTION_SEED, 0, UINT64_MAX, &exporter.request.seed) || !export_tests(format, &exporter))
         return false;
-    tell(call,
-         TEXT("Wrote {0} cases to {1}, in {2} {2:file/files}.", "{1}에 케이스 {0}개를 파일 {2}개로 저장했습니다."),
-         exporter.case_count, call->operand, exporter.file_count);
+    tell(call, TEXT("Wrote {0} cases to {1}", "케이스 {0}개를 저장했습니다: {1}"), exporter.case_count,
+         exporter.file_count == 1 ? exporter.last_path : call->operand);
     return true;
 }
 

@@ -14,14 +14,10 @@ struct projector {
 };
 
 /* Takes a projector, in the form that a reel asks for. */
-static inline void project(void *context, uint64_t step, struct scene *scene)
-{
-    struct projector *projector = context;
-    *scene = (struct scene){.language = projector->language, .viewport = projector->viewport};
-    film_scene(&projector->film, step, scene);
-    if (projector->scope)
-        write_into(scene->scope, scene->language, "{0}", projector->scope);
-}
+void project(void *context, uint64_t step, struct scene *scene);
+
+/* Lowers the window for a grid of long numbers, so that a picture stays readable at the width of a blog. */
+void narrow_for_long_numbers(struct projector *projector);
 
 /* The player on a terminal, over steps first..last. Returns false if there is no keyboard. */
 bool play(struct projector *projector, uint64_t first, uint64_t last, uint64_t opening);

@@ -65,6 +65,8 @@ void add_rules_held(const gridstep_problem *problem, const struct findings *find
                     problem->probes[i].rule);
         buffer_add(out, listed ? ". " : "");
     }
+    if (out->length > 0 && out->data[out->length - 1] == ' ')
+        buffer_truncate(out, out->length - 1);
 }
 
 /* Moves a draft into the report as one paragraph. It may quote the program, so it is made printable. */

@@ -71,11 +71,11 @@ static bool read_options(struct invocation *call, struct showing *showing)
     return true;
 }
 
-static void describe_scope(struct showing *showing, bool cropped)
+static void describe_scope(struct showing *showing, bool shortened, bool cropped)
 {
     struct buffer scope = buffer_over(showing->scope, sizeof showing->scope, showing->projector.language);
     uint64_t length = showing->projector.film.length;
-    if (showing->first < showing->last && showing->last - showing->first < length)
+    if (shortened)
         say(&scope,
             TEXT("This covers steps {0}..{1} of {2,}; choose others with --steps A..B.",
                  "전체 {2,}단계 중 {0}..{1}단계만 담았습니다. 다른 범위는 --steps A..B로 고르세요."),
@@ -98,6 +98,8 @@ static bool choose_steps(struct invocation *call, struct showing *showing)
             call,
             TEXT("there is no step {0}: this run has steps 0..{1}", "{0}단계는 없습니다. 이 실행은 0..{1}단계입니다"),
             GREATER(showing->first, showing->opening), length);
+    if (!call->values[OPTION_WINDOW] && showing->medium != PLAYER)
+        narrow_for_long_numbers(&showing->projector);
     project(&showing->projector, 0, &scene);
     for (int i = 0; i < scene.board_count; i++)
         tiles += (uint64_t)tile_count(&scene.boards[i]);
@@ -109,9 +111,11 @@ static bool choose_steps(struct invocation *call, struct showing *showing)
         showing->first = LESSER(showing->opening - LESSER(showing->opening, span / 2), length - LESSER(length, span));
     else if (one_asked || (span == 0 && !call->values[OPTION_STEPS]))
         showing->first = showing->last = one_asked ? showing->opening : length;
-    showing->last = showing->first + LESSER(LESSER(showing->last, length) - showing->first, span);
+    uint64_t wanted_last = LESSER(showing->last, length);
+    showing->last = showing->first + LESSER(wanted_last - showing->first, span);
     showing->opening = one_asked ? showing->opening : showing->first;
-    describe_scope(showing, scene.cropped);
+    describe_scope(showing, showing->last < wanted_last || (one_asked && interactive && showing->first > 0),
+                   scene.cropped);
     return true;
 }
 
@@ -209,8 +213,8 @@ const struct command show_command = {
     .operands = " PROBLEM [FILE]",
     .summary = {"watch a run, or save it as a page or picture", "실행 과정을 보거나 웹 페이지, 그림으로 저장합니다"},
     .details =
-        {"On a terminal, a player; piped, plain frames. With -o, an offline page (.html), one step (.svg or .png, by default the last) or an animation (.gif). A page or animation of a long run covers part of it, and says which.",
-         "터미널에서는 플레이어를 띄우고, 파이프로 보내면 단계마다 글자 그림을 출력합니다. -o를 주면 오프라인 웹 페이지(.html), 한 단계의 그림(.svg, .png, 기본은 마지막 단계), 애니메이션(.gif)으로 저장합니다. 긴 실행은 일부만 담고 어느 부분인지 알려 줍니다."},
+        {"On a terminal, a player; piped, plain frames. With -o, an offline page (.html), one step (.svg or .png, by default the last) or an animation (.gif). The player also takes h and l, PgUp and PgDn, and a step number then Enter. A page or animation of a long run covers part of it, and says which.",
+         "터미널에서는 플레이어를 띄우고, 파이프로 보내면 단계마다 글자 그림을 출력합니다. -o를 주면 오프라인 웹 페이지(.html), 한 단계의 그림(.svg, .png, 기본은 마지막 단계), 애니메이션(.gif)으로 저장합니다. 플레이어에서는 h와 l, PgUp과 PgDn을 쓰거나 단계 번호를 치고 Enter를 눌러도 됩니다. 긴 실행은 일부만 담고 어느 부분인지 알려 줍니다."},
     .examples =
         "show shark --example\nshow dice input.txt -o dice.html\nshow tornado input.txt --step 3 -o step3.png\nshow bomb input.txt --steps 1..9 -o bomb.gif\n",
     .options = WITH(EXAMPLE) | WITH(OUTPUT) | WITH(STEP) | WITH(STEPS) | WITH(WINDOW) | WITH(VIEW) | WITH(DELAY),

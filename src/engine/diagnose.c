@@ -163,6 +163,6 @@ void add_diagnosis_summary(const struct diagnosis *diagnosis, struct buffer *out
             part.mistake->name_member(part.member, out);
             buffer_add_char(out, ' ');
         }
-        say(out, "{0}", part.mistake->fix);
+        say(out, TEXT("Fix: {0}", "고치기: {0}"), part.mistake->fix);
     }
 }

@@ -69,10 +69,11 @@ void film_scene(struct film *film, uint64_t step, struct scene *scene)
     write_into(scene->title, scene->language, film->name ? "{0}: {1}" : "{0}", lesson->title,
                film->name ? film->name : "");
     write_into(scene->progress, scene->language, TEXT("Step {0,} of {1,}", "{0,} / {1,}단계"), step, film->length);
-    write_into(scene->total, scene->language, "{0}: {1}", lesson->total_name, film->run->total);
-    if (step == film->length && film->problem->stepper->answer_at)
-        scene_tell(scene, TEXT("The run is over, and the answer is complete.", "이것으로 답이 완성되었습니다."));
-    else if (step == film->length)
-        scene_tell(scene, TEXT("No step is left: the answer is {0}.", "남은 단계가 없으므로 답은 {0}입니다."),
+    write_into(scene->total, scene->language, "{0}: {1,}", lesson->total_name, film->run->total);
+    if (step == film->length)
+        scene_tell(scene,
+                   lesson->ending.english
+                       ? lesson->ending
+                       : TEXT("The run is over: the answer is {0}.", "실행이 끝났습니다. 답은 {0}입니다."),
                    film->run->total);
 }

@@ -17,11 +17,14 @@ void add_limits(const gridstep_problem *problem, bool with_wide_limits, struct b
     const struct format *format = problem->format;
     for (const struct header_field *field = format->fields; field < format->fields + format->field_count; field++) {
         say(out, "- {0}: ", field->name);
-        add_range(out, field->range, with_wide_limits);
+        if (field->fits_grid)
+            say(out, TEXT("from {0} to {1}", "{0} 이상 {1} 이하"), field->range[JUDGE_LIMITS].least,
+                format->fields[0].name);
+        else
+            add_range(out, field->range, with_wide_limits);
         if (field->odd)
             say(out, TEXT(", odd", ", 홀수"));
-        if (field->fits_grid)
-            say(out, TEXT(", at most {0}", ", {0} 이하"), format->fields[0].name);
+
         buffer_add_char(out, '\n');
     }
     say(out, TEXT("- Each cell's {0}: ", "- 각 칸의 {0}: "), format->cell_name);

@@ -9,9 +9,10 @@ enum { DRAWN_CASES = 110 };
 
 bool put_file(struct exporter *exporter, const struct buffer *contents, const struct argument *path)
 {
-    char name[PATH_SIZE], whole[PATH_SIZE];
+    char name[PATH_SIZE];
+    const char *whole = exporter->last_path;
     write_phrase(name, sizeof name, GRIDSTEP_ENGLISH, path);
-    write_into(whole, GRIDSTEP_ENGLISH, "{0}/{1}", exporter->request.folder, name);
+    write_into(exporter->last_path, GRIDSTEP_ENGLISH, "{0}/{1}", exporter->request.folder, name);
     if (exporter->rehearsing)
         return !path_exists(whole) ||
                fail(exporter->error, GRIDSTEP_BAD_ARGUMENT,

@@ -17,6 +17,7 @@ struct exporter {
     struct case_list cases;
     bool rehearsing;
     size_t case_count, file_count;
+    char last_path[PATH_SIZE];
     struct buffer text, answer;
     struct error *error;
 };

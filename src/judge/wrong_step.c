@@ -108,9 +108,10 @@ static bool by_counting_steps(struct check *check, const struct trial *trial)
         if (check->scratch.verdict != AC)
             return found_at(
                 check, (uint64_t)count, true,
-                PHRASE(count > 1 ? TEXT("Run with {0} = 1, 2, ..., your program is right up to {2} and wrong at {1}.",
-                                        "{0} = 1, 2, ...로 실행해 보니 {2}까지는 맞고 {1}에서 틀립니다.")
-                                 : TEXT("Your program is wrong already with {0} = 1.", "{0} = 1일 때부터 틀립니다."),
+                PHRASE(count > 1
+                           ? TEXT("With {0} = 1, 2, ..., your program is right up to {0} = {2} and wrong at {0} = {1}.",
+                                  "{0} = 1, 2, ...로 실행해 보니 {2}까지는 맞고 {1}에서 틀립니다.")
+                           : TEXT("Your program is wrong already with {0} = 1.", "{0} = 1일 때부터 틀립니다."),
                        check->problem->format->fields[field].name, count, count - 1));
     }
     return false;

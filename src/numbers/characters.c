@@ -37,6 +37,9 @@ static struct text reason_against(int32_t code, bool follows_digits)
 {
     if (code == 0)
         return TEXT("found a NUL byte; this is not a text file", "NUL 바이트가 있습니다. 텍스트 파일이 아닙니다");
+    if (kind_of(code) == CONTROL)
+        return TEXT("found the control character {0}; is this a text file?",
+                    "제어 문자 {0}{0:이/가} 있습니다. 텍스트 파일이 맞나요?");
     if (code == NOT_UTF8)
         return TEXT("found a byte that is not UTF-8 where a number belongs",
                     "숫자가 올 자리에 UTF-8이 아닌 바이트가 있습니다");

@@ -53,12 +53,23 @@ VECTOR_INLINE char *print_single_digits(char *out, __m256i values)
 
 VECTOR_INLINE char *print_four_short(char *out, const uint32_t *values)
 {
-    uint64_t digits[4];
-    _mm256_storeu_si256((__m256i *)digits, spread_digits(widen_four(values)));
+    const __m256i ones = _mm256_set1_epi8(-1), zero = _mm256_setzero_si256();
+    __m256i digits = spread_digits(widen_four(values));
+    __m256i marked = _mm256_or_si256(digits, _mm256_set1_epi64x(INT64_C(1) << 56));
+    __m256i leading = _mm256_cmpeq_epi8(_mm256_andnot_si256(marked, _mm256_add_epi64(marked, ones)), ones);
+    __m256i zeros = _mm256_sad_epu8(_mm256_sub_epi8(zero, leading), zero);
+    /* Volatile, because loading each number back is cheaper than the shuffles that the compiler would use. */
+    volatile union {
+        __m256i vector;
+        uint64_t each[4];
+    } texts, lengths;
+    texts.vector = _mm256_srlv_epi64(_mm256_or_si256(digits, _mm256_set1_epi8('0')), _mm256_slli_epi64(zeros, 3));
+    lengths.vector = _mm256_sub_epi64(_mm256_set1_epi64x(9), zeros);
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        out = print_trimmed(out, digits[i]);
-        *out++ = ' ';
+        store_word(out, texts.each[i]);
+        out += lengths.each[i];
+        out[-1] = ' ';
     }
     return out;
 }

@@ -120,7 +120,12 @@ static bool read_digits(struct reader *reader, int64_t *magnitude)
     struct character next = peek(reader);
     for (int length = 1; kind_of(next.code) == DIGIT; length++, next = peek(reader)) {
         int digit = next.code - '0';
-        if (length > LONGEST_NUMBER || *magnitude > (INT64_MAX - digit) / 10)
+        if (length > LONGEST_NUMBER)
+            return fail_at(
+                reader->error, reader->number_start,
+                TEXT("this number is too long: it has over {0} digits", "수가 너무 깁니다. {0}자리를 넘습니다"),
+                LONGEST_NUMBER);
+        if (*magnitude > (INT64_MAX - digit) / 10)
             return fail_at(
                 reader->error, reader->number_start,
                 TEXT("this number is too large: it overflows 64 bits", "수가 너무 큽니다. 64비트 범위를 넘습니다"));

@@ -52,7 +52,7 @@ static bool wrong_count(struct input *input, struct position position)
     const struct line_tally *tally = &input->reader.tally;
     uint64_t found = input->reader.count - (uint64_t)input->puzzle.format->field_count;
     bool too_few = found < cell_count(&input->puzzle);
-    bool blames_row = tally->odd_row.found && tally->rows > 1;
+    bool blames_row = tally->odd_row.found && tally->rows > 1 && (too_few || tally->odd_row.length > tally->row_length);
     input->exhausted = true;
     fail_at(input->error, blames_row ? tally->odd_row.end : position,
             too_few ? TEXT("too few numbers: a {0} x {1} grid needs {2,}, but the input has {3,}",
@@ -61,7 +61,7 @@ static bool wrong_count(struct input *input, struct position position)
                            "숫자가 너무 많습니다. {0} x {1} 격자에는 {2,}개만 필요합니다"),
             input->puzzle.rows, input->puzzle.cols, cell_count(&input->puzzle), found);
     if (tally->odd_row.found && (blames_row || too_few))
-        extend_error(input->error, PHRASE(TEXT("; row {0} (counting from 0) has {1} {1:number/numbers} and not {2}",
+        extend_error(input->error, PHRASE(TEXT("; row {0} (counting from 0) has {1} {1:number/numbers}, not {2}",
                                                ". {0}행(0부터 셈)의 숫자가 {2}개가 아니라 {1}개입니다"),
                                           tally->odd_row.row, tally->odd_row.length, input->puzzle.cols));
     return false;
@@ -206,9 +206,8 @@ static void send_notes(const struct input *input, const gridstep_options *option
     if (reader->tally.odd_row.found && reader->tally.rows == (uint64_t)input->puzzle.rows) {
         write_into(
             note, options->language,
-            TEXT(
-                "row {0} has {1} {1:number/numbers} and not {2}; the count in all is right, so they were read in order",
-                "{0}행의 숫자가 {2}개가 아니라 {1}개입니다. 전체 개수는 맞아서 순서대로 읽었습니다"),
+            TEXT("row {0} has {1} {1:number/numbers}, not {2}; the count in all is right, so they were read in order",
+                 "{0}행의 숫자가 {2}개가 아니라 {1}개입니다. 전체 개수는 맞아서 순서대로 읽었습니다"),
             reader->tally.odd_row.row, reader->tally.odd_row.length, input->puzzle.cols);
         options->note(options->note_context, reader->tally.odd_row.end.line, note);
     }

@@ -97,6 +97,7 @@ struct probe {
 
 struct lesson {
     struct text title, summary, total_name;
+    struct text ending;                                    /* optional: why the run is over, with {0} for the total */
     struct text rules, input, output, step, method, traps; /* paragraphs and "- " items, a line each */
 };
 

@@ -50,6 +50,8 @@ static char mark_of(const struct tile *tile)
 {
     if (tile->marks & MARK_ARROW)
         return "^>v<"[tile->arrow];
+    if (tile->marks & MARK_WALL)
+        return '!';
     const char *mark = tile->marks & MARK_FOCUS   ? "*"
                        : tile->marks & MARK_TOKEN ? "@"
                        : tile->marks & MARK_RIVAL ? "?"
@@ -151,16 +153,17 @@ static void add_legend(struct buffer *out, const struct scene *scene, struct asc
         struct buffer key = buffer_over(array, sizeof array, scene->language);
         const struct tile *sample = &scene->keys[i].sample;
         if (*sample->note)
-            say(&key, TEXT(" lower line:", " 아랫줄:"));
+            say(&key, TEXT("lower line:", "아랫줄:"));
         else
             add_tile(&key, sample, 0, false, style.colour);
-        say(&key, " {0} ", scene->keys[i].meaning);
-        if (used > 0 && used + columns(array) > style.width) {
+        say(&key, key.length && array[key.length - 1] == ' ' ? "{0}" : " {0}", scene->keys[i].meaning);
+        const char *text = array + strspn(array, " ");
+        if (used > 0 && used + BOARD_GAP + columns(text) > style.width) {
             end_trimmed(out);
             used = 0;
         }
-        buffer_add(out, array);
-        used += columns(array);
+        say(out, used ? " | {0}" : "{0}", text);
+        used += (used ? BOARD_GAP : 0) + columns(text);
     }
     end_trimmed(out);
 }

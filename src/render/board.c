@@ -69,14 +69,17 @@ static void draw_ground(struct canvas *canvas, struct place place)
     enum role role = place.tile->role;
     float half = place.size / 2;
     if (role == ROLE_OUTSIDE)
-        draw_outline(canvas, inset_box(place, 3, 0, INK_LINE), 1, true);
-    else if (role != ROLE_ABSENT && role != ROLE_FAINT)
+        draw_outline(canvas, inset_box(place, 3, 0, *place.tile->value ? INK_SOFT : INK_CELL), 1, true);
+    else if (role == ROLE_FAINT)
+        draw_outline(canvas, inset_box(place, GAP, 4, INK_CELL), 2, false);
+    else if (role != ROLE_ABSENT)
         canvas->box(canvas, inset_box(place, GAP, 4,
                                       role == ROLE_HEAT || role == ROLE_REGION ? ink_of_tile(place.tile) : INK_CELL));
     for (enum heading side = NORTH; side < HEADING_COUNT; side++) {
         if (role == ROLE_REGION && !(place.same_sides >> side & 1))
             draw_bar(canvas, towards(place, side, half - 2, -half), towards(place, side, half, half), INK_ACCENT);
-        float from = *place.tile->value ? half - 11 : -2; /* the trail leaves room for a number */
+        float from = *place.tile->value ? half - (text_width(place.tile->value, value_size) > half ? 4 : 11)
+                                        : -2; /* clear of a number */
         if (place.tile->trail >> side & 1)
             draw_bar(canvas, towards(place, side, from, -2), towards(place, side, half, 2), INK_TRAIL);
     }
@@ -116,10 +119,13 @@ static void draw_marks(struct canvas *canvas, struct place place)
         draw_outline(canvas, inset_box(place, 0, 5, INK_FOCUS), 3, false);
     else if (tile->marks & MARK_RIVAL)
         draw_outline(canvas, inset_box(place, GAP, 0, INK_FOCUS), 2, true);
+    if (tile->marks & MARK_WALL)
+        draw_bar(canvas, towards(place, tile->arrow, half - 4, -half), towards(place, tile->arrow, half + 2, half),
+                 INK_BAD);
     if (tile->marks & MARK_ARROW) {
-        struct point tip = towards(place, tile->arrow, half + 8, 0);
-        canvas->polygon(canvas, (struct polygon){{towards(place, tile->arrow, half - 2, -8), tip, tip,
-                                                  towards(place, tile->arrow, half - 2, 8)},
+        struct point tip = towards(place, tile->arrow, half + 3, 0);
+        canvas->polygon(canvas, (struct polygon){{towards(place, tile->arrow, half - 6, -8), tip, tip,
+                                                  towards(place, tile->arrow, half - 6, 8)},
                                                  INK_FOCUS});
     }
 }
@@ -127,7 +133,7 @@ static void draw_marks(struct canvas *canvas, struct place place)
 static void draw_words(struct canvas *canvas, struct place place)
 {
     const struct tile *tile = place.tile;
-    float room = place.size - 8, width = text_width(tile->value, value_size);
+    float room = place.size - 12, width = text_width(tile->value, value_size);
     float size = LESSER(width > room ? value_size * room / width : value_size, place.size * 0.42F);
     bool quiet = tile->role == ROLE_FAINT || tile->role == ROLE_OUTSIDE || (tile->role == ROLE_HEAT && tile->heat == 0);
     enum ink ink = tile->role == ROLE_BAD ? INK_PAPER : quiet ? INK_SOFT : INK_TEXT;

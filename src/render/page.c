@@ -93,7 +93,7 @@ static json_t *pack_words(struct packer *packer, gridstep_language language)
         {"speed", {"Speed", "속도"}},
         {"link", {"Link to this step", "이 단계로 가는 링크"}},
         {"keys",
-         {"Keys: left and right step, space plays, Home and End jump.",
+         {"Keys: the arrows step, Space plays or pauses, Home and End jump.",
           "키보드: 좌우 화살표로 한 단계씩, 스페이스로 재생, Home과 End로 처음과 끝."}},
     };
     json_t *object = json_object();
@@ -136,7 +136,7 @@ bool render_page(const struct page *page, struct buffer *out, struct error *erro
     struct packer packer = {.elements = json_array(), .numbers = json_object()};
     json_t *data = pack_page(&packer, page);
     say(out,
-        "<!doctype html>\n<html lang=\"{0}\">\n<meta charset=\"utf-8\">\n"
+        "<!doctype html>\n<html class=\"gridstep\" lang=\"{0}\">\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
         text_in(TEXT("en", "ko"), page->language));
     add_markup_text(out, page->title, strlen(page->title));

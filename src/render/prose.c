@@ -54,13 +54,25 @@ void add_padded(struct buffer *out, const char *text, int width)
     buffer_repeat(out, ' ', width - columns_of(text, strlen(text)));
 }
 
-/* The space in a cell's name, as in "(2, 3)", is no place to break. */
+static bool is_operator_word(const char *word)
+{
+    return *word && strchr("=x<>", *word) && word[1] == ' ';
+}
+
+/* A line does not break inside a cell's name, as in "(2, 3)", or beside the sign in "A = 5". */
+static bool binds(const char *text, size_t space)
+{
+    const char *next = text + space + 1;
+    bool in_cell = space >= 1 && text[space - 1] == ',' && next[strspn(next, "-0123456789")] == ')';
+    return in_cell || is_operator_word(next) ||
+           (space >= 2 && text[space - 2] == ' ' && is_operator_word(text + space - 1));
+}
+
 static size_t word_end(const char *text, size_t at)
 {
     do
         at += 1 + strcspn(text + at + 1, " \n");
-    while (text[at] == ' ' && text[at - 1] == ',' && at >= 2 && text[at - 2] >= '0' && text[at - 2] <= '9' &&
-           text[at + 1 + strspn(text + at + 1, "-0123456789")] == ')');
+    while (text[at] == ' ' && binds(text, at));
     return at;
 }
 

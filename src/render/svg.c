@@ -81,7 +81,8 @@ void add_svg_classes(struct buffer *out, bool dark)
         struct colour colour = colour_of(ink);
         char hex[16];
         snprintf(hex, sizeof hex, "#%06x", (unsigned)(dark ? colour.dark : colour.light));
-        say(out, ":root{--{0}:{1}}.{0}{fill:{1}}.{0}-line{fill:none;stroke:{1}}\n", colour.name, hex);
+        say(out, ".gridstep{--{0}:{1}}.gridstep .{0}{fill:{1}}.gridstep .{0}-line{fill:none;stroke:{1}}\n", colour.name,
+            hex);
     }
 }
 
@@ -91,7 +92,7 @@ void render_svg(const struct font *font, const struct scene *scene, struct buffe
     struct extent extent = picture_extent(font, scene, 0);
     svg.canvas.font = font;
     say(out,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" role=\"img\" "
+        "<svg class=\"gridstep\" xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" role=\"img\" "
         "font-family=\"NanumGothic, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif\">\n<title>",
         (int)extent.width, (int)extent.height);
     add_markup_text(out, scene->title, strlen(scene->title));

@@ -85,11 +85,11 @@ void board_mark(struct board *board, struct cell cell, unsigned marks)
         tile->marks |= marks;
 }
 
-void board_point(struct board *board, struct cell cell, enum heading heading)
+void board_point(struct board *board, struct cell cell, unsigned mark, enum heading heading)
 {
     struct tile *tile = tile_at(board, cell);
     if (tile) {
-        tile->marks |= MARK_ARROW;
+        tile->marks |= mark;
         tile->arrow = heading;
     }
 }

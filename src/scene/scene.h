@@ -7,7 +7,7 @@
 enum role { ROLE_ABSENT, ROLE_PLAIN, ROLE_FAINT, ROLE_HEAT, ROLE_OUTSIDE, ROLE_REGION, ROLE_GOOD, ROLE_EVEN, ROLE_BAD };
 
 /* What a cell has to do with this step. A cell may have several marks. */
-enum { MARK_FOCUS = 1, MARK_RIVAL = 2, MARK_TOKEN = 4, MARK_TRAIL = 8, MARK_ARROW = 16 };
+enum { MARK_FOCUS = 1, MARK_RIVAL = 2, MARK_TOKEN = 4, MARK_TRAIL = 8, MARK_ARROW = 16, MARK_WALL = 32 };
 
 enum { HEAT_LEVELS = 6, SCENE_BOARDS = 4, SCENE_FACTS = 6, SCENE_KEYS = 10, LARGEST_WINDOW = 60 };
 
@@ -16,7 +16,7 @@ struct tile {
     int heat; /* for ROLE_HEAT: below HEAT_LEVELS */
     unsigned marks;
     unsigned trail;     /* bit h: the trail leaves towards heading h */
-    enum heading arrow; /* for MARK_ARROW */
+    enum heading arrow; /* for MARK_ARROW and MARK_WALL */
     char value[16], note[24];
 };
 
@@ -85,7 +85,7 @@ static inline struct cell cell_of_tile(const struct board *board, int index)
 
 /* These ignore cells that are not visible. */
 void board_mark(struct board *board, struct cell cell, unsigned marks);
-void board_point(struct board *board, struct cell cell, enum heading heading);
+void board_point(struct board *board, struct cell cell, unsigned mark, enum heading heading);
 /* Joins a cell to its neighbour. */
 void board_trail(struct board *board, struct cell from, enum heading heading);
 

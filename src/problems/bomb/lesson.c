@@ -4,6 +4,8 @@ const struct lesson bomb_lesson = {
     .title = {"Bombs", "폭탄"},
     .summary = {"where bombs fell, from the craters that they left", "파인 땅의 높이로 알아내는 폭탄의 위치와 개수"},
     .total_name = {"Bombs found", "찾은 폭탄"},
+    .ending = {"That was the last centre, so the answer is complete.",
+               "마지막 중심까지 구했으므로 답이 완성되었습니다."},
     .rules =
         {"An N x N field was level, at height 0. Then bombs fell on it. Each lowered by 1 every cell of the M x M square "
          "that has the bomb at its centre.\n"
@@ -27,7 +29,7 @@ const struct lesson bomb_lesson = {
          "    B[r][c] = D[r][c] - D[r-1][c] - D[r][c-1] + D[r-1][c-1]\n"
          "            + B[r-M][c] + B[r][c-M] - B[r-M][c-M]\n"
          "That is seven terms a cell: O(N^2) whatever M is.",
-         "정사각형을 왼쪽 위 칸으로 부릅시다. 읽는 순서로 보면 그 칸을 낮출 수 있는 정사각형은 자신이 마지막이므로, "
+         "각 정사각형을 그 왼쪽 위 칸의 좌표로 나타냅시다. 위에서 아래, 왼쪽에서 오른쪽 순서로 보면 그 칸을 낮출 수 있는 정사각형은 자신이 마지막이므로, "
          "폭탄 수는 그 칸의 깊이에서 앞선 정사각형들의 폭탄 수를 뺀 값입니다. 깊이를 D, 폭탄 수를 B라 하고 격자 밖을 "
          "0으로 두면 다음과 같습니다.\n"
          "    B[r][c] = D[r][c] - D[r-1][c] - D[r][c-1] + D[r-1][c-1]\n"

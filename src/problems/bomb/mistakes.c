@@ -63,7 +63,7 @@ const struct mistake bomb_mistakes[] = {
       "가장 낮은 높이는 32비트에 들어가지만 그 절댓값은 넘칩니다. 64비트 정수를 쓰세요."},
      .alter = int32_overflow},
     {"negative-counts",
-     {"Counts are printed with the heights' minus sign.", "폭탄 수에 높이의 빼기 부호가 그대로 붙어 나옵니다."},
+     {"Counts are printed with the heights' minus sign.", "폭탄 수에 높이의 음수 부호가 그대로 붙어 나옵니다."},
      {"Each bomb lowers the ground by 1: negate the heights as you read them.",
       "폭탄은 땅을 1만큼 낮춥니다. 높이를 읽을 때 부호를 뒤집으세요."},
      .alter = negative_counts},

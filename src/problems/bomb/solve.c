@@ -30,7 +30,9 @@ ALWAYS_INLINE void find_columns(uint32_t *columns, const uint32_t *depths, uint3
     /* A short period would make each value wait for a recent store, so each chain runs in a register. */
     for (int first = 1; first <= blast; first++) {
         uint32_t column = first < length ? columns[first - blast] : 0;
-        for (int i = first; i < length; i += blast)
+
+#pragma GCC unroll 4
+        for (ptrdiff_t i = first; i < length; i += blast)
             columns[i] = column += depths[i] - depths[i - 1];
     }
 }

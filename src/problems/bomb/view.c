@@ -25,7 +25,7 @@ static void draw_bombs(const struct bomb_run *bomb, struct board *board)
         bool known = !is_centre || index_of(corner, bomb->centres) < bomb->run.step;
         int64_t count = bomb_stepper.answer_at(&bomb->run, cell);
         tile->role = !is_centre ? ROLE_FAINT : count ? ROLE_GOOD : ROLE_PLAIN;
-        set_value(tile, known ? "{0}" : "?", count);
+        set_value(tile, known ? "{0}" : "", count);
     }
 }
 
@@ -81,7 +81,8 @@ void bomb_view(const struct run *run, struct scene *scene)
 {
     const struct bomb_run *bomb = (const struct bomb_run *)run;
     int side = run->puzzle->rows;
-    struct board *heights = scene_add_grid(scene, TEXT("Heights", "높이"), side, side, 0, bomb->corner);
+    struct board *heights = scene_add_grid(scene, TEXT("Heights", "높이"), side, side, 0,
+                                           bomb->blast < scene->viewport.cols / 2 ? run->cell : bomb->corner);
     struct board *bombs = scene_add_grid(scene, TEXT("Bombs found", "찾은 폭탄"), side, side, 0, run->cell);
     heights->has_notes = bombs->has_notes = true;
     draw_heights(bomb, heights);
@@ -90,12 +91,14 @@ void bomb_view(const struct run *run, struct scene *scene)
     if (run->step > 0) {
         draw_sum(bomb, heights, bombs, scene);
         board_mark(bombs, run->cell, MARK_FOCUS);
+        board_mark(heights, run->cell, MARK_FOCUS);
     }
     scene_add_key(scene, (struct tile){.role = ROLE_REGION}, TEXT("square in hand", "지금 보는 정사각형"));
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_FOCUS}, TEXT("its centre", "그 중심"));
     scene_add_key(scene, (struct tile){.role = ROLE_GOOD, .value = "n"}, TEXT("bombs", "폭탄"));
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN}, TEXT("not known yet", "아직 모름"));
     scene_add_key(scene, (struct tile){.role = ROLE_FAINT, .value = "0"}, TEXT("no bomb fits", "폭탄이 올 수 없는 칸"));
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_RIVAL},
                   TEXT("read by the sum (heights without their sign; 0 off the grid)",
-                       "식이 읽는 칸 (높이는 절댓값, 격자 밖은 0)"));
+                       "식에 쓰이는 칸 (높이는 절댓값, 격자 밖은 0)"));
 }

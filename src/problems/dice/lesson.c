@@ -4,6 +4,7 @@ const struct lesson dice_lesson = {
     .title = {"Rolling die", "구르는 주사위"},
     .summary = {"the score of a die that rolls and turns across a map", "지도 위를 구르며 방향을 바꾸는 주사위의 점수"},
     .total_name = {"Score", "점수"},
+    .ending = {"All K rolls are done: the answer is {0}.", "K번을 모두 굴렀으므로 답은 {0}입니다."},
     .rules =
         {"A die stands on cell (0, 0) of an N x M map of numbers, heading east. It has 1 on top, 3 to the east and 5 to the "
          "south, and opposite faces add up to 7. It does the following K times.\n"
@@ -32,7 +33,7 @@ const struct lesson dice_lesson = {
     .traps = {"- The die tips over an edge; it does not slide, and it does not spin when the heading turns.\n"
               "- At the border, reverse first and tip afterwards.\n"
               "- A region scores every time that the die lands on it.",
-              "- 주사위는 미끄러지지 않고 넘어가며, 방향이 바뀔 때 돌지도 않습니다.\n"
+              "- 주사위는 미끄러지지 않고 구르며, 방향이 바뀔 때 돌지도 않습니다.\n"
               "- 가장자리에서는 방향을 먼저 뒤집고 나서 굴립니다.\n"
               "- 같은 영역에 다시 와도 매번 점수를 얻습니다."},
 };

@@ -114,9 +114,10 @@ static enum advance step(struct run *run)
     return STEPPED;
 }
 
+/* A lap that met a new region may not score the same again under altered rules, so it does not count. */
 static bool same_state(const struct dice_run *a, const struct dice_run *b)
 {
-    return same_cell(a->run.cell, b->run.cell) && a->heading == b->heading &&
+    return a->region_count == b->region_count && same_cell(a->run.cell, b->run.cell) && a->heading == b->heading &&
            memcmp(&a->die, &b->die, sizeof a->die) == 0;
 }
 

@@ -11,8 +11,10 @@ static void draw_map(const struct dice_run *dice, struct board *board)
     }
     if (run->step)
         board_trail(board, run->cell, turned(dice->rolled, 2));
+    if (dice->bounced)
+        board_point(board, moved(run->cell, dice->rolled, -1), MARK_WALL, turned(dice->rolled, 2));
     board_mark(board, run->cell, MARK_FOCUS);
-    board_point(board, run->cell, dice->heading);
+    board_point(board, run->cell, MARK_ARROW, dice->heading);
 }
 
 static void draw_die(struct scene *scene, struct text title, struct die die, bool bottom_counts)
@@ -22,13 +24,14 @@ static void draw_die(struct scene *scene, struct text title, struct die die, boo
         struct text name;
     } net[FACE_COUNT] = {
         [NORTH] = {{0, 1}, {"N", "북"}}, [WEST] = {{1, 0}, {"W", "서"}},  [TOP] = {{1, 1}, {"top", "위"}},
-        [EAST] = {{1, 2}, {"E", "동"}},  [SOUTH] = {{2, 1}, {"S", "남"}}, [BOTTOM] = {{3, 1}, {"under", "밑"}},
+        [EAST] = {{1, 2}, {"E", "동"}},  [SOUTH] = {{2, 1}, {"S", "남"}}, [BOTTOM] = {{3, 1}, {"bottom", "밑"}},
     };
     struct board *board = scene_add_panel(scene, title, 4, 3);
     board->has_notes = true;
     for (int face = 0; face < FACE_COUNT && board->tiles; face++) {
         struct tile *tile = tile_at(board, net[face].place);
-        tile->role = face == BOTTOM && bottom_counts ? ROLE_GOOD : ROLE_PLAIN;
+        tile->role = ROLE_PLAIN;
+        tile->marks = face == BOTTOM && bottom_counts ? MARK_RIVAL : 0;
         set_value(tile, "{0}", die.faces[face]);
         set_note(tile, "{0}", text_in(net[face].name, scene->language));
     }
@@ -48,7 +51,7 @@ static void tell_roll(const struct dice_run *dice, struct scene *scene)
     int bottom = dice->die.faces[BOTTOM];
     scene_tell(scene,
                dice->bounced ? TEXT("The map ends to the {2}, so the die bounces back and tips {0} onto {1}.",
-                                    "{2}이 지도 밖이어서 주사위가 방향을 뒤집고 {0}으로 굴러 {1}에 놓입니다.")
+                                    "{2}이 지도 밖이어서 주사위가 방향을 반대로 바꾸고 {0}으로 굴러 {1}에 놓입니다.")
                              : TEXT("The die tips {0} onto {1}.", "주사위가 {0}으로 굴러 {1}에 놓입니다."),
                heading_name(dice->rolled), dice->run.cell, heading_name(turned(dice->rolled, 2)));
     scene_tell(scene,
@@ -76,5 +79,8 @@ void dice_view(const struct run *run, struct scene *scene)
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_TRAIL}, TEXT("this roll", "이번 이동"));
     scene_add_key(scene, (struct tile){.role = ROLE_REGION, .value = "B"},
                   TEXT("scoring region, C cells", "점수 영역 (C칸)"));
-    scene_add_key(scene, (struct tile){.role = ROLE_GOOD, .value = "A"}, TEXT("bottom face", "밑면"));
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_RIVAL, .value = "A"},
+                  TEXT("bottom face", "밑면"));
+    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_WALL, .arrow = EAST},
+                  TEXT("bounce", "되돌아선 가장자리"));
 }

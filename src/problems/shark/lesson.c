@@ -5,6 +5,8 @@ const struct lesson shark_lesson = {
     .summary = {"how long a growing shark hunts the nearest smaller fish",
                 "가장 가까운 먹이를 쫓으며 자라는 상어가 사냥하는 시간"},
     .total_name = {"Seconds", "걸린 시간(초)"},
+    .ending = {"No smaller fish can be reached now: the answer is {0}.",
+               "이제 닿을 수 있는 먹이가 없으므로 답은 {0}입니다."},
     .rules =
         {"A shark of size 2 lives in an N x N sea, among fish of sizes 1 to 6 that never move. It takes one second to "
          "swim to a cell that shares a side with its own.\n"
@@ -26,8 +28,9 @@ const struct lesson shark_lesson = {
          "shark's start, which is water.",
          "첫 줄에 N이, 다음 N줄에 각 행이 주어집니다. 0은 빈칸, 1~6은 물고기, 9는 상어의 시작 위치이며 그 칸은 빈칸입니다."},
     .output = {"Print the seconds that the hunt takes.", "사냥이 끝날 때까지 걸린 시간을 초 단위로 출력합니다."},
-    .step = {"A step is one swim and its meal. Its cell is the fish eaten, and its total is the seconds so far.",
-             "한 단계는 한 번의 이동과 식사입니다. 칸은 먹은 물고기의 위치, 합계는 지금까지 걸린 시간입니다."},
+    .step =
+        {"A step is one swim and its meal. Its cell is the fish eaten, and its total is the seconds so far.",
+         "한 단계는 한 번 이동해 물고기 한 마리를 먹는 것입니다. 칸은 먹은 물고기의 위치, 합계는 지금까지 걸린 시간입니다."},
     .method =
         {"For each meal, run a breadth-first search from the shark, and take the least (distance, row, column) among the "
          "edible fish that it reaches. That is at most N^2 searches of N^2 cells: O(N^4), which is small for N = 20.\n"

@@ -59,14 +59,14 @@ static void tell_meal(const struct shark_run *shark, struct scene *scene)
     scene_tell(
         scene,
         TEXT("The shark, of size {0}, swims {1} {1:second/seconds} to the nearest smaller fish, at {2}, and eats it.",
-             "크기 {0}인 상어가 {1}초 동안 헤엄쳐 가장 가까운 작은 물고기를 {2}에서 먹습니다."),
+             "크기 {0}인 상어가 {1}초 동안 헤엄쳐 {2}에 있는 가장 가까운 먹이를 먹습니다."),
         shark->last.size, shark->last.distance, shark->run.cell);
     if (shark->last.tied > 1)
         scene_tell(scene,
                    tied_in_its_row(shark)
-                       ? TEXT("{0} fish are that near; of the topmost, the leftmost wins.",
-                              "같은 거리에 {0}마리가 있어서 가장 위쪽 가운데 가장 왼쪽 물고기를 고릅니다.")
-                       : TEXT("{0} fish are that near; the topmost wins.",
+                       ? TEXT("There are {0} fish that near; of the topmost, the leftmost wins.",
+                              "같은 거리에 {0}마리가 있어서 가장 위쪽, 그중 가장 왼쪽 물고기를 고릅니다.")
+                       : TEXT("There are {0} fish that near; the topmost wins.",
                               "같은 거리에 {0}마리가 있어서 가장 위쪽 물고기를 고릅니다."),
                    shark->last.tied);
     if (shark->size > shark->last.size)
@@ -94,9 +94,12 @@ void shark_view(const struct run *run, struct scene *scene)
                  "상어는 {0}에서 크기 {1}{1:으로/로} 시작해, 닿을 수 있는 작은 물고기가 없을 때까지 사냥합니다."),
             run->cell, shark->size);
     }
-    scene_add_fact(scene,
-                   TEXT("Size now {0}; {1} more {1:meal/meals} to grow", "지금 크기 {0}, {1}마리 더 먹으면 성장"),
-                   shark->size, shark->size - shark->meals);
+    scene_add_fact(
+        scene,
+        run->step && shark->size > shark->last.size
+            ? TEXT("Size {2} -> {0} ({1} more {1:meal/meals} to grow)", "크기 {2} -> {0} ({1}마리 더 먹으면 성장)")
+            : TEXT("Size {0} ({1} more {1:meal/meals} to grow)", "크기 {0} ({1}마리 더 먹으면 성장)"),
+        shark->size, shark->size - shark->meals, shark->last.size);
 
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_TOKEN},
                   TEXT("shark sets out", "상어의 출발 칸"));

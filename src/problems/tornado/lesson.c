@@ -5,6 +5,7 @@ const struct lesson tornado_lesson = {
     .summary = {"how much sand a spiralling tornado blows off the grid",
                 "나선으로 도는 토네이도가 격자 밖으로 날리는 모래의 양"},
     .total_name = {"Sand lost", "밖으로 나간 모래"},
+    .ending = {"That was the last move: the answer is {0}.", "마지막 이동이 끝났으므로 답은 {0}입니다."},
     .rules =
         {"Each cell of an N x N grid holds some sand. A tornado sets out from the centre and spirals outwards: west 1, "
          "south 1, east 2, north 2, west 3, and so on, until it has entered (0, 0).\n"
@@ -38,10 +39,11 @@ const struct lesson tornado_lesson = {
          "headings. There are N^2 - 1 moves of ten additions each: O(N^2) time and memory.",
          "규칙을 그대로 따라 하면 됩니다. 비율 표를 '앞'과 '옆' 기준으로 하나만 만들면 네 방향에 모두 쓸 수 있습니다. "
          "이동은 N^2 - 1번이고 매번 열 칸에 더하므로 시간과 메모리 모두 O(N^2)입니다."},
-    .traps = {"- a is the remainder, which is usually more than 55%.\n"
-              "- The last three legs are all N-1 long.\n"
-              "- `int(pile * 0.07)` in double precision is safe: all five rates are exact for piles up to 200,000,000.",
-              "- a는 남은 양이어서 대개 55%보다 많습니다.\n"
-              "- 마지막 세 구간의 길이는 모두 N-1입니다.\n"
-              "- 배정밀도의 `int(pile * 0.07)`은 안전합니다. 모래가 200,000,000 이하이면 다섯 비율 모두 정확합니다."},
+    .traps =
+        {"- a is the remainder, which is usually more than 55%.\n"
+         "- The last three legs are all N-1 long.\n"
+         "- `int(pile * 0.07)` in double precision is safe: all five rates are exact for piles up to 200,000,000.",
+         "- a는 남은 양이어서 대개 55%보다 많습니다.\n"
+         "- 마지막 세 구간의 길이는 모두 N-1입니다.\n"
+         "- double로 계산한 `int(pile * 0.07)`은 안전합니다. 모래가 200,000,000 이하이면 다섯 비율 모두 정확합니다."},
 };

@@ -3,7 +3,7 @@
 const struct format tornado_format = {
     .field_count = 1,
     .fields = {{.name = "N", .range = {{3, 499}, {1, 19999}}, .odd = true}},
-    .cell_name = {"sand", "모래의 양"},
+    .cell_name = {"sand", "모래 양"},
     .cell_range = {{0, 1000}, {0, 1000000}},
     .other_limits = {"In the judge's inputs the centre cell is 0.", "채점 입력의 가운데 칸은 0입니다."},
 };

@@ -62,7 +62,7 @@ static void draw_pattern(const struct tornado_run *tornado, struct board *board,
         *pile = (struct tile){.role = ROLE_PLAIN, .marks = MARK_FOCUS};
         set_value(pile, "{0}", tornado->pile);
     }
-    board_point(pattern, middle, tornado->heading);
+    board_point(pattern, middle, MARK_ARROW, tornado->heading);
 }
 
 static void tell_move(const struct tornado_run *tornado, struct scene *scene)
@@ -82,11 +82,13 @@ static void tell_move(const struct tornado_run *tornado, struct scene *scene)
                heading_name(tornado->heading), tornado->run.cell, tornado->pile);
     if (tornado->pile)
         scene_tell(scene,
-                   TEXT("The nine shares, each rounded down, take {0}, and a gets the rest: {1} - {0} = {2}.",
+                   TEXT("The nine shares, each rounded down, take {0}, and cell a gets the rest: {1} - {0} = {2}.",
                         "아홉 칸의 몫을 각각 버림하면 합이 {0}이고, 남은 {1} - {0} = {2}{2:은/는} a로 갑니다."),
                    tornado->pile - tornado->rest, tornado->pile, tornado->rest);
     if (tornado->lost_now)
-        scene_tell(scene, TEXT("{0} lands outside the grid.", "격자 밖으로 {0}{0:이/가} 나갑니다."), tornado->lost_now);
+        scene_tell(scene,
+                   TEXT("Of the whole pile, {0} lands outside the grid.", "그중 격자 밖으로 {0}{0:이/가} 나갑니다."),
+                   tornado->lost_now);
 }
 
 void tornado_view(const struct run *run, struct scene *scene)
@@ -101,7 +103,7 @@ void tornado_view(const struct run *run, struct scene *scene)
     draw_spiral(tornado, board);
     draw_pattern(tornado, board, pattern);
     board_mark(board, run->cell, MARK_FOCUS);
-    board_point(board, run->cell, tornado->heading);
+    board_point(board, run->cell, MARK_ARROW, tornado->heading);
     tell_move(tornado, scene);
 
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_FOCUS | MARK_ARROW, .arrow = WEST},

@@ -55,9 +55,9 @@ function viewOf(reel) {
     "section", "",
     reel.name ? element("h2", "", reel.name) : "",
     element("p", "status", element("span", "progress", frame.progress), element("strong", "total", frame.total)),
+    element("p", "caption", frame.caption),
     element("div", "boards", ...frame.boards.map(figureOf)),
     ...frame.facts.map((fact) => element("p", "fact", fact)),
-    element("p", "caption", frame.caption),
     element("ul", "legend", ...frame.legend.map((key) => element("li", "", svgOf(key), key.title))),
   );
 }
@@ -104,6 +104,7 @@ function followAddress() {
   const step = /^#step=(\d+)$/.exec(location.hash);
   pause();
   show(step ? Number(BigInt(step[1]) - BigInt(page.first)) : page.opening);
+  if (step) history.replaceState(null, "", addressOfStep());
 }
 
 /** @type {Record<string, () => void>} */
