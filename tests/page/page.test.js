@@ -2,63 +2,21 @@
 "use strict";
 
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
-const os = require("node:os");
 const path = require("node:path");
-const { after, before, test } = require("node:test");
-const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { test } = require("node:test");
+const { digitsIn, drivePage, folder, gridstep, phone, scrollsSideways } = require("./support");
 
-const program = path.resolve(process.env.GRIDSTEP ?? path.join(__dirname, "../../build/gridstep"));
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridstep-"));
-const gridstep = (args, input = "") =>
-  execFileSync(program, args, { input, cwd: folder, env: { ...process.env, LC_ALL: "C" }, stdio: "pipe" }).toString();
 const problems = gridstep(["list"]).match(/^\S+/gm);
-const phone = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
 const endlessDice = "2 2 1000000000000000000\n9 9\n9 9\n";
-let browser;
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(path.delimiter).flatMap((dir) => names.map((name) => path.join(dir, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((file) => fs.existsSync(file));
-  assert.ok(found, "install Chromium, or name it in CHROMIUM");
-  return found;
-}
-
-before(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
-});
-
-after(async () => {
-  await browser?.close();
-  fs.rmSync(folder, { recursive: true });
-});
-
-/** Makes a page and lets `use` drive it. The page must not complain, nor ask for anything but itself. */
-async function withPage(args, { input, hash = "", ...device }, use) {
+function withPage(args, { input, ...options }, use) {
   gridstep(["show", ...args, "-o", "page.html"], input);
-  const address = pathToFileURL(path.join(folder, "page.html")).href;
-  const page = await browser.newPage({ offline: true, ...device });
-  const complaints = [];
-  page.setDefaultTimeout(60000);
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(address) || complaints.push(request.url()));
-  try {
-    await page.goto(address + hash);
-    await use(page);
-    assert.deepEqual(complaints, []);
-  } finally {
-    await page.close();
-  }
+  return drivePage(options, use);
 }
 
-const digitsIn = async (page, selector) => /\d[\d,]*/.exec(await page.textContent(selector))[0].replaceAll(",", "");
 const assertStep = async (page, step) => assert.equal(await digitsIn(page, ".progress"), String(step));
 const untilStep = (page, step) => page.locator(".progress", { hasText: `Step ${step} of` }).waitFor();
-const scrollsSideways = (page) => page.evaluate((width) => document.documentElement.scrollWidth > width, 320);
 
 for (const problem of problems) {
   test(`${problem}: each step agrees with the trace`, () =>
