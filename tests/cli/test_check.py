@@ -118,6 +118,12 @@ class Search(Checking):
         self.assertEqual(set(warnings), {"skipped-test", "no-tests"})
         self.assertIn("no-shark.in", warnings["skipped-test"])
 
+    def test_many_skipped_tests_do_not_hide_another_warning(self):
+        for number in range(30):
+            self.write(f"mine/{number}.in", "2\n0 0\n0 0\n")
+        report = self.report("AC", "shark", PROGRAMS / "shark/out-of-bounds.c", "--cases", 40, "--tests", "mine")
+        self.assertIn("sanitizer", warnings_of(report))
+
 
 class Languages(Checking):
     def test_each_language_gets_the_judges_allowance(self):
