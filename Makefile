@@ -40,11 +40,13 @@ fuzz:
 
 install: all
 	DESTDIR='$(DESTDIR)' cmake --install $(BUILD)
+	@cp $(BUILD)/install_manifest.txt $(BUILD)/installed.txt
 
-# Needs the same PREFIX and DESTDIR, and the build folder that installed.
+# Needs the same PREFIX and DESTDIR, and the build folder that installed. It reads a copy of the manifest, because
+# `make package` rewrites the original with paths in /usr.
 uninstall:
-	@test -f $(BUILD)/install_manifest.txt || { echo 'Nothing was installed from $(BUILD).'; exit 1; }
-	while read -r file || [ -n "$$file" ]; do rm -f "$(DESTDIR)$$file"; done <$(BUILD)/install_manifest.txt
+	@test -f $(BUILD)/installed.txt || { echo 'Nothing was installed from $(BUILD).'; exit 1; }
+	while read -r file || [ -n "$$file" ]; do rm -f "$(DESTDIR)$$file"; done <$(BUILD)/installed.txt
 	-rmdir '$(DESTDIR)$(PREFIX)/lib/cmake/gridstep' '$(DESTDIR)$(PREFIX)/share/doc/gridstep'
 
 package: all

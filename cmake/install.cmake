@@ -26,6 +26,8 @@ install_generated(zsh _gridstep share/zsh/site-functions)
 install_generated(fish gridstep.fish share/fish/vendor_completions.d)
 install_generated(man gridstep.1 share/man/man1)
 
+install(FILES ${generated}/zsh DESTINATION share/zsh/vendor-completions RENAME _gridstep) # where Debian looks
+
 file(READ cmake/notices.txt notices)
 foreach(package libjansson-dev libutf8proc-dev libfreetype-dev libpng-dev libgif-dev zlib1g-dev libbrotli-dev libmd-dev
                 libc6-dev fonts-nanum)

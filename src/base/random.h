@@ -19,7 +19,8 @@ static inline uint64_t random_bits(struct random *random)
 /* Both ends are included. */
 static inline int64_t random_between(struct random *random, int64_t low, int64_t high)
 {
-    return low + (int64_t)(random_bits(random) % (uint64_t)(high - low + 1));
+    uint64_t choices = (uint64_t)(high - low + 1);
+    return low + (int64_t)(random_bits(random) % GREATER(choices, 1));
 }
 
 static inline int random_below(struct random *random, int bound)

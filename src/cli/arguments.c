@@ -30,9 +30,9 @@ static bool choose_language(struct invocation *call, int count, char **words)
             set_language(call, locale);
     }
     for (int i = 1; i < count && strcmp(words[i], "--") != 0; i++) {
-        const char *name = strncmp(words[i], "--lang=", 7) == 0 ? words[i] + 7
-                           : strcmp(words[i], "--lang") == 0    ? words[i + 1]
-                                                                : NULL;
+        const char *name = strncmp(words[i], "--lang=", 7) == 0               ? words[i] + 7
+                           : i + 1 < count && strcmp(words[i], "--lang") == 0 ? words[i + 1]
+                                                                              : NULL;
         if (name && !set_language(call, name))
             return unknown_name(call, TEXT("language", "언어"), name, option_specs[OPTION_LANG].value);
     }

@@ -66,7 +66,10 @@ static void add_zsh(struct buffer *out)
 
 static void add_fish(struct buffer *out)
 {
-    buffer_add(out, "complete -c gridstep -f -n 'test (count (commandline -opc)) = 2' -a '");
+    buffer_add(
+        out,
+        "complete -c gridstep -f -n '__fish_seen_subcommand_from completions' -a 'bash zsh fish man'\n"
+        "complete -c gridstep -f -n 'test (count (commandline -opc)) = 2; and not __fish_seen_subcommand_from completions' -a '");
     add_problem_names(out, " ");
     buffer_add(out, "'\n");
     for (size_t i = 0; commands[i]; i++) {

@@ -25,7 +25,7 @@ static void add_heading(const struct article *article, struct text heading)
         heading);
 }
 
-static char kind_of_line(const char *line)
+static int kind_of_line(const char *line)
 {
     return *line == ' ' || *line == '-' ? *line : 'p';
 }

@@ -22,6 +22,9 @@ static bool run(struct invocation *call)
         return false;
     tell(call, TEXT("Wrote {0} cases to {1}", "케이스 {0}개를 저장했습니다: {1}"), exporter.case_count,
          exporter.file_count == 1 ? exporter.last_path : call->operand);
+    if (exporter.misplaced)
+        tell(call, TEXT("The extension looks beside the source: move the .cph folder there.",
+                        "확장은 소스가 있는 폴더에서 찾습니다. .cph 폴더를 그곳으로 옮기세요."));
     return true;
 }
 

@@ -12,5 +12,10 @@ void add_why(const struct findings *findings, struct buffer *out);
 void add_where(const struct findings *findings, struct buffer *out);
 void add_rules_held(const gridstep_problem *problem, const struct findings *findings, struct buffer *out);
 
-/* Up to `most` lines from the first, made printable and cut to a width. */
-void add_excerpt(const struct buffer *text, int first, int most, size_t width, struct buffer *out);
+struct excerpt {
+    int first_line, line_count;
+    size_t skipped_bytes, width; /* of each line */
+};
+
+/* Some lines of a text, made printable. */
+void add_excerpt(const struct buffer *text, struct excerpt part, struct buffer *out);

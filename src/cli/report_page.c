@@ -40,6 +40,7 @@ static void show_observed(const struct findings *findings, uint64_t step, struct
     scene_free(scene);
     scene->fact_count = scene->key_count = 0;
     *scene->total = '\0';
+    write_into(scene->progress, scene->language, TEXT("Step {0,}", "{0,}단계"), step);
     if (printed) {
         write_into(scene->total, scene->language, "{0}: {1}", lesson->total_name, line.total);
         scene_add_fact(scene, TEXT("Your step line: {0}, total {1}", "내 step 줄: {0}, 합계 {1}"), line.cell,
@@ -69,6 +70,7 @@ static void project_learner(void *context, uint64_t step, struct scene *scene)
 static void write_sections(const struct findings *findings, struct buffer texts[SECTION_COUNT])
 {
     const struct trial *trial = &findings->counterexample;
+    const struct excerpt quoted = {.line_count = QUOTED_LINES, .width = QUOTED_WIDTH};
     struct buffer draft = {.language = texts->language};
     say(&draft, findings->cause.length ? "{0}\n" : "", buffer_text(&findings->cause));
     add_why(findings, &draft);
@@ -78,10 +80,10 @@ static void write_sections(const struct findings *findings, struct buffer texts[
     add_rules_held(findings->problem, findings, &draft);
     for (int i = 0; i < findings->note_count; i++)
         say(&draft, "\n{0}", findings->notes[i].message);
-    add_excerpt(&draft, 0, QUOTED_LINES, 4000, &texts[0]);
-    add_excerpt(&trial->input, 0, QUOTED_LINES, QUOTED_WIDTH, &texts[1]);
-    add_excerpt(&trial->expected, 0, QUOTED_LINES, QUOTED_WIDTH, &texts[2]);
-    add_excerpt(&trial->outcome.out, 0, QUOTED_LINES, QUOTED_WIDTH, &texts[3]);
+    add_excerpt(&draft, (struct excerpt){.line_count = QUOTED_LINES, .width = 4000}, &texts[0]);
+    add_excerpt(&trial->input, quoted, &texts[1]);
+    add_excerpt(&trial->expected, quoted, &texts[2]);
+    add_excerpt(&trial->outcome.out, quoted, &texts[3]);
     say(&texts[4], "{0}: {1} ({2})", verdict_code(findings->verdict), verdict_name(findings->verdict),
         findings->problem->name);
     buffer_free(&draft);

@@ -8,16 +8,17 @@
 
 enum { SHOWN_LINES = 8, COMPILER_LINES = 18, WIDEST = 100, GAP = 4 };
 
-void add_excerpt(const struct buffer *text, int first, int most, size_t width, struct buffer *out)
+void add_excerpt(const struct buffer *text, struct excerpt part, struct buffer *out)
 {
     const char *at = buffer_text(text), *end = at + text->length;
-    for (int line = 0; at < end && line < first + most; line++) {
+    for (int line = 0; at < end && line < part.first_line + part.line_count; line++) {
         const char *newline = memchr(at, '\n', (size_t)(end - at)), *stop = newline ? newline : end;
         size_t length = (size_t)(stop - at) - (stop > at && stop[-1] == '\r'), start = out->length;
-        if (line >= first) {
-            add_printable(out, at, LESSER(length, width + 1));
-            size_t cut = start + width - 3;
-            if (out->length > start + width) {
+        if (line >= part.first_line) {
+            size_t skipped = LESSER(part.skipped_bytes, length), cut = start + part.width - 3;
+            buffer_add(out, skipped ? "..." : "");
+            add_printable(out, at + skipped, LESSER(length - skipped, part.width + 1));
+            if (out->length > start + part.width) {
                 while (cut > start && (out->data[cut] & 0xC0) == 0x80)
                     cut--;
                 buffer_truncate(out, cut);
@@ -118,15 +119,21 @@ static void fill_columns(const struct trial *trial, size_t width, struct buffer 
             line_start = at + 1;
         }
     int first = line < SHOWN_LINES ? 0 : line - 2;
+    size_t offset = differs ? (size_t)(printed.word - line_start) : 0;
+    struct excerpt around = {first, SHOWN_LINES, offset + printed.length + 3 > width ? offset - LESSER(offset, 4) : 0,
+                             width};
     say(&columns[0], TEXT("Input\n", "입력\n"));
     say(&columns[1], first ? TEXT("Expected, line {0} on\n", "정답({0}줄부터)\n") : TEXT("Expected\n", "정답\n"),
         first + 1);
     say(&columns[2], TEXT("Your output\n", "내 출력\n"));
-    add_excerpt(&trial->input, 0, SHOWN_LINES, width, &columns[0]);
-    add_excerpt(&trial->expected, first, SHOWN_LINES, width, &columns[1]);
-    add_excerpt(&trial->outcome.out, first, SHOWN_LINES, width, &columns[2]);
-    if (differs)
-        mark_difference(&columns[2], 1 + line - first, (size_t)(printed.word - line_start), printed.length, width);
+    add_excerpt(&trial->input, (struct excerpt){.line_count = SHOWN_LINES, .width = width}, &columns[0]);
+    add_excerpt(&trial->expected, around, &columns[1]);
+    add_excerpt(&trial->outcome.out, around, &columns[2]);
+    if (trial->outcome.out.length == 0)
+        say(&columns[2], TEXT("(nothing)\n", "(없음)\n"));
+    else if (differs)
+        mark_difference(&columns[2], 1 + line - first,
+                        around.skipped_bytes ? offset - around.skipped_bytes + 3 : offset, printed.length, width);
 }
 
 static void add_comparison(const struct trial *trial, bool answer_is_grid, struct buffer *out)
@@ -171,7 +178,8 @@ static void add_path_for_shell(const char *path, struct buffer *out)
 static void add_next_steps(const struct check_request *request, const struct findings *findings, struct buffer *out)
 {
     const struct stepper *stepper = request->problem->stepper;
-    if (findings->verdict == WA && !findings->wrong_step.step && !findings->prints_steps && !stepper->step_of)
+    if (findings->verdict == WA && findings->counterexample.outcome.out.length > 0 && !findings->wrong_step.step &&
+        !findings->prints_steps && !stepper->step_of)
         say(out,
             TEXT("To find the first wrong step, print this after each step, and check again:\n  {0}\n",
                  "처음 틀리는 단계를 찾으려면 단계마다 이 줄을 출력하고 다시 검사하세요:\n  {0}\n"),
@@ -211,7 +219,7 @@ static void add_failure(const struct check_request *request, const struct findin
     put_paragraph(out, draft);
     add_where(findings, draft);
     put_paragraph(out, draft);
-    if (findings->verdict == WA)
+    if (findings->verdict == WA && trial->outcome.out.length > 0)
         add_rules_held(request->problem, findings, draft);
     put_paragraph(out, draft);
 }
@@ -225,10 +233,14 @@ static void add_pass(const struct check_request *request, const struct findings 
         findings->cases, request->seed, findings->largest.row, findings->largest.col);
     add_resources(findings, findings->slowest_seconds, findings->peak_bytes, draft);
     put_paragraph(out, draft);
-    say(draft,
-        TEXT(
-            "The cases aim at each rule and each known mistake, then go through every shape and size. That is evidence, not proof: another --seed tries other inputs.",
-            "케이스는 규칙과 알려진 실수를 하나씩 겨눈 뒤 모든 모양과 크기를 훑습니다. 그래도 증명은 아닙니다. --seed를 바꾸면 다른 입력으로 검사합니다."));
+    if (request->cases && request->cases < (uint64_t)request->program.language->effort.cases)
+        say(draft, TEXT("That is fewer cases than usual, and no proof: leave out --cases for the full search.",
+                        "평소보다 적은 케이스이고 증명도 아닙니다. 전체 검사를 하려면 --cases를 빼세요."));
+    else
+        say(draft,
+            TEXT(
+                "The cases aim at each rule and each known mistake, then go through every shape and size. That is evidence, not proof: another --seed tries other inputs.",
+                "케이스는 규칙과 알려진 실수를 하나씩 겨눈 뒤 모든 모양과 크기를 훑습니다. 그래도 증명은 아닙니다. --seed를 바꾸면 다른 입력으로 검사합니다."));
     put_paragraph(out, draft);
 }
 
@@ -238,7 +250,7 @@ void report_text(const struct check_request *request, const struct findings *fin
     say(out, wants_colour() ? "\033[1;{2}m{0}: {1}\033[0m\n" : "{0}: {1}\n", verdict_code(findings->verdict),
         verdict_name(findings->verdict), findings->verdict == AC ? 32 : 31);
     if (findings->verdict == CE)
-        add_excerpt(&findings->cause, 0, COMPILER_LINES, 2 * (size_t)WIDEST, out);
+        add_excerpt(&findings->cause, (struct excerpt){.line_count = COMPILER_LINES, .width = 2 * (size_t)WIDEST}, out);
     else
         (findings->verdict == AC ? add_pass : add_failure)(request, findings, out, &draft);
     for (int i = 0; i < findings->note_count; i++) {

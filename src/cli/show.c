@@ -105,7 +105,7 @@ static bool choose_steps(struct invocation *call, struct showing *showing)
         tiles += (uint64_t)tile_count(&scene.boards[i]);
     scene_free(&scene);
     uint64_t span = LESSER(media[showing->medium].most_steps, media[showing->medium].most_tiles / tiles) - 1;
-    if (showing->medium == TEXT_FRAMES && call->values[OPTION_STEPS])
+    if (showing->medium == PLAYER || (showing->medium == TEXT_FRAMES && call->values[OPTION_STEPS]))
         span = length;
     if (one_asked && interactive)
         showing->first = LESSER(showing->opening - LESSER(showing->opening, span / 2), length - LESSER(length, span));

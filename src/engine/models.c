@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { COMPARED_SIDE = 9 };
+
 struct behaviour answering(const char *output, size_t length)
 {
     uint64_t hash = HASH_START;
@@ -49,11 +51,19 @@ bool predict(const gridstep_problem *problem, const struct model *model, const s
     return !failed || out_of_memory(error);
 }
 
-static void next_trace_line(const gridstep_problem *problem, struct run *run, struct buffer *line)
+/* All that can be seen of the next step: its trace line, and the grid around it. */
+static void describe_next_step(const gridstep_problem *problem, struct run *run, struct buffer *line)
 {
+    struct scene scene = {.viewport = {.rows = COMPARED_SIDE, .cols = COMPARED_SIDE}};
     buffer_truncate(line, 0);
-    if (run_step(problem, run) == STEPPED)
-        trace_step(problem, run, line);
+    if (run_step(problem, run) != STEPPED)
+        return;
+    trace_step(problem, run, line);
+    problem->view(run, &scene);
+    for (int i = 0; i < tile_count(scene.boards); i++)
+        say(line, " {0}", scene.boards->tiles[i].value);
+    line->failed |= scene.failed;
+    scene_free(&scene);
 }
 
 bool first_parting(const gridstep_problem *problem, const struct puzzle *puzzle, const void *rules, uint64_t *step,
@@ -64,8 +74,8 @@ bool first_parting(const gridstep_problem *problem, const struct puzzle *puzzle,
     for (*step = 0;
          right && wrong && (*step == 0 || (lines[0].length && strcmp(lines[0].data, buffer_text(&lines[1])) == 0));
          ++*step) {
-        next_trace_line(problem, right, &lines[0]);
-        next_trace_line(problem, wrong, &lines[1]);
+        describe_next_step(problem, right, &lines[0]);
+        describe_next_step(problem, wrong, &lines[1]);
     }
     if (lines[0].failed || lines[1].failed)
         out_of_memory(error);

@@ -36,7 +36,7 @@ bool rules_of(const gridstep_problem *problem, const struct model *model, struct
 bool predict(const gridstep_problem *problem, const struct model *model, const struct puzzle *puzzle,
              struct behaviour *behaviour, struct error *error);
 
-/* The first step at which a run under these rules differs from the true one in any way that a trace shows. */
+/* The first step at which a run under these rules differs from the true one in its trace or its picture. */
 bool first_parting(const gridstep_problem *problem, const struct puzzle *puzzle, const void *rules, uint64_t *step,
                    struct error *error);
 

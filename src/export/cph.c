@@ -52,8 +52,13 @@ bool write_cph(struct exporter *exporter)
     char source[PATH_SIZE], hash[MD5_DIGEST_STRING_LENGTH], current[PATH_SIZE];
     const char *folder = exporter->request.folder;
     absolute_path(exporter->request.source_path, source);
+    tidy_path(source);
     MD5Data((const uint8_t *)source, strlen(source), hash);
-    const char *inner = strcmp(base_name(folder), ".cph") == 0 ? "" : ".cph/";
+    absolute_path(folder, current);
+    tidy_path(current);
+    const char *inner = strcmp(base_name(current), ".cph") == 0 ? "" : ".cph/";
+    size_t beside = *inner ? strlen(current) : (size_t)(base_name(current) - current) - 1;
+    exporter->misplaced = strncmp(current, source, beside) != 0 || base_name(source) != source + beside + 1;
     write_into(current, GRIDSTEP_ENGLISH, "{0}/{1}{2}_{3}.prob", folder, inner, base_name(source), hash);
     return describe_problem(exporter, source) &&
            put_text(exporter,

@@ -18,6 +18,7 @@ struct exporter {
     bool rehearsing;
     size_t case_count, file_count;
     char last_path[PATH_SIZE];
+    bool misplaced; /* the other tool will not look here */
     struct buffer text, answer;
     struct error *error;
 };

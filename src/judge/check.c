@@ -78,6 +78,7 @@ bool check_program(const struct check_request *request, struct findings *finding
     evidence_free(&check->evidence);
     case_list_free(&check->cases);
     buffer_free(&check->program.source);
+    buffer_free(&check->supplied_files);
     free(check);
     return !has_failed(error);
 }

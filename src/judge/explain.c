@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REPEATS = 3, SANITIZED_CASES = 100, TINY_CELLS = 100, LONGEST_QUOTE = 160 };
+enum { REPEATS = 3, SANITIZED_CASES = 100, SANITIZED_SECONDS = 20, TINY_CELLS = 100, LONGEST_QUOTE = 160 };
 
 /* Python lists the innermost call last, and the others first. */
 static long line_in_source(const struct check *check, const char *text)
@@ -79,7 +79,8 @@ bool look_for_undefined_behaviour(struct check *check)
     bool found = !check->request->program.language->sanitized_build;
     cases.count = LESSER(cases.count, cases.fixed_count + SANITIZED_CASES);
     progress_begin(text_in(TEXT("Sanitizing", "메모리 검사 중"), check->error->language), cases.count);
-    for (size_t i = 0; i < cases.count && !found && !has_failed(check->error); i++) {
+    double deadline = seconds_now() + SANITIZED_SECONDS;
+    for (size_t i = 0; i < cases.count && !found && seconds_now() < deadline && !has_failed(check->error); i++) {
         struct test_case test;
         if (!case_at(&cases, i, &test, check->error))
             return false;
@@ -123,7 +124,9 @@ static const char *exception_line(const char *err)
 static void explain_crash(struct check *check, const struct trial *trial, struct buffer *cause)
 {
     const char *err = buffer_text(&trial->outcome.err), *exception = exception_line(err);
-    if (trial->outcome.ending.how == SIGNALLED)
+    if (trial->verdict == WA)
+        say(cause, TEXT("One of its threads crashed", "스레드 하나가 예외로 끝났습니다"));
+    else if (trial->outcome.ending.how == SIGNALLED)
         say(cause, TEXT("It was killed by {0}", "{0} 때문에 종료되었습니다"),
             signal_meaning(trial->outcome.ending.code));
     else
@@ -145,9 +148,12 @@ static void explain_time_out(const struct check *check, const struct trial *tria
     if (trial->outcome.ending.how == IDLE)
         say(cause, TEXT("It waited and did no work: it may be asleep, or waiting for more input.",
                         "아무 일도 하지 않고 기다리기만 했습니다. 잠들어 있거나 입력을 더 기다리는 것 같습니다."));
-    else if (is_named(&findings->diagnosis) || findings->cases == 1 || cell_count(&trial->test.puzzle) <= TINY_CELLS)
+    else if (is_named(&findings->diagnosis) || cell_count(&trial->test.puzzle) <= TINY_CELLS)
         say(cause, TEXT("It did not finish even this small input, so it probably loops for ever.",
                         "이렇게 작은 입력도 끝내지 못했습니다. 무한 루프일 가능성이 큽니다."));
+    else if (findings->cases == 1)
+        say(cause, TEXT("It took over twice the time allowed on the first input tried: it is too slow, or never ends.",
+                        "첫 입력부터 제한 시간의 두 배를 넘겼습니다. 너무 느리거나 끝나지 않는 프로그램입니다."));
     else
         say(cause,
             TEXT(
@@ -158,11 +164,8 @@ static void explain_time_out(const struct check *check, const struct trial *tria
 
 static bool varies(struct check *check, const struct trial *trial)
 {
-    const struct buffer *first = &trial->outcome.out, *again = &check->scratch.outcome.out;
     for (int i = 0; i < (cell_count(&trial->test.puzzle) > SMALL_CELLS ? 1 : REPEATS); i++)
-        if (run_trial(check, &trial->test.puzzle, &check->scratch, JUDGED) &&
-            (check->scratch.verdict != trial->verdict ||
-             !same_behaviour(answering(first->data, first->length), answering(again->data, again->length))))
+        if (run_trial(check, &trial->test.puzzle, &check->scratch, JUDGED) && !ended_alike(trial, &check->scratch))
             return true;
     return false;
 }
@@ -207,8 +210,14 @@ bool explain_failure(struct check *check)
                 "테스트 케이스 개수를 읽고 '#1 답'을 출력하는 시험용 형식입니다. 여기서는 입력이 케이스 하나이고 답만 출력해야 합니다."));
     else if (findings->verdict == WA)
         explain_output(check, trial);
-    if (findings->verdict == RE)
+    if (findings->verdict == RE ||
+        (findings->verdict == WA && strstr(buffer_text(&trial->outcome.err), "Exception in thread")))
         explain_crash(check, trial, &findings->cause);
+    if (findings->verdict == MLE && cell_count(&trial->test.puzzle) <= SMALL_CELLS)
+        say(&findings->cause,
+            TEXT(
+                "So small an input needs next to no memory. Look for endless recursion, a queue that grows for ever, or a huge array.",
+                "이렇게 작은 입력에는 메모리가 거의 들지 않습니다. 끝나지 않는 재귀, 계속 커지는 큐, 지나치게 큰 배열을 찾아보세요."));
     if (findings->verdict == TLE)
         explain_time_out(check, trial, &findings->cause);
     if (findings->verdict == PE)

@@ -16,14 +16,14 @@
     .locate = "$compiler -c print(__import__('sys').executable)", .source_name = "main.py",                            \
     .build = "$compiler -W ignore -m py_compile $source", .run = "$compiler -W ignore $flags $source",                 \
     .time_factor = 3, .extra_seconds = 2, .memory_factor = 2,                                                          \
-    .step_line = "print(\"step\", row, col, total, file=sys.stderr)"
+    .step_line = "import sys; print(\"step\", row, col, total, file=sys.stderr)"
 
 static const struct language languages[] = {
     {"c", ".c ", "cc gcc clang", .source_name = "main.c", NATIVE("gnu11"),
      .step_line = "fprintf(stderr, \"step %d %d %lld\\n\", row, col, (long long)total);", .apt_package = "gcc",
      .brew_package = "gcc", .pacman_package = "gcc"},
     {"cpp", ".cpp .cc .cxx .c++ .C ", "c++ g++ clang++", .source_name = "main.cpp", NATIVE("gnu++17"),
-     .step_line = "std::cerr << \"step \" << row << ' ' << col << ' ' << total << '\\n';", .apt_package = "g++",
+     .step_line = "std::clog << \"step \" << row << ' ' << col << ' ' << total << '\\n';", .apt_package = "g++",
      .brew_package = "gcc", .pacman_package = "gcc"},
     {"java", ".java ", "javac", .runtime = "java",
      .build =

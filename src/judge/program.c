@@ -119,6 +119,19 @@ static bool is_utf8(const struct buffer *text)
     return used >= 0;
 }
 
+/* Python heeds a comment such as "# coding: cp949" on the first two lines, which the copy would belie. */
+static void disown_declared_encoding(struct buffer *source)
+{
+    char *line = source->data;
+    for (int i = 0; i < 2 && line && *line; i++) {
+        size_t length = strcspn(line, "\n");
+        char *word = *line == '#' ? memmem(line, length, "coding", strlen("coding")) : NULL;
+        if (word)
+            *word = 'C';
+        line += length + (line[length] == '\n');
+    }
+}
+
 /* The iconv program does the work, because the function cannot load its tables in a static program. */
 static void convert_to_utf8(struct program *program, struct outcome *outcome)
 {
@@ -133,6 +146,7 @@ static void convert_to_utf8(struct program *program, struct outcome *outcome)
     if (outcome->out.length > 0) {
         buffer_truncate(&program->source, 0);
         buffer_append(&program->source, outcome->out.data, outcome->out.length);
+        disown_declared_encoding(&program->source);
     }
 }
 
@@ -224,26 +238,19 @@ static bool names_input_file(const char *name)
     return is_data && *inside != '/' && !strstr(inside, "../") && !strstr(base_name(name), "out");
 }
 
-bool supply_input_files(const struct program *program, const char *folder, const char *input_path,
-                        struct buffer *first_name)
+void find_input_files(const struct program *program, struct buffer *names)
 {
-    bool supplied = false;
     for (const char *quote = buffer_text(&program->source); (quote = strpbrk(quote, "\"'")); quote++) {
-        char array[256], path[PATH_SIZE];
+        char array[256];
         struct buffer name = buffer_over(array, sizeof array, GRIDSTEP_ENGLISH);
         const char *at = quote + 1;
         for (; *at && *at != *quote && *at != '\n' && !name.failed; at++) {
             at += at[0] == '\\' && at[1] == '\\';
             buffer_add_char(&name, *at);
         }
-        write_into(path, GRIDSTEP_ENGLISH, "{0}/{1}", folder, array);
-        if (*at != *quote || name.failed || !names_input_file(array) || !link_scratch_file(input_path, path))
-            continue;
-        if (first_name->length == 0)
-            buffer_add(first_name, array);
-        supplied = true;
+        if (*at == *quote && !name.failed && names_input_file(array))
+            buffer_append(names, array, name.length + 1);
     }
-    return supplied;
 }
 
 void add_with_source_name(const struct program *program, const char *text, size_t length, struct buffer *out)

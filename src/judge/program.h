@@ -33,9 +33,8 @@ enum build_result program_build(struct program *program, struct outcome *log, st
 /* Returns false where the language or its compiler has no sanitizers. */
 bool program_build_sanitized(struct program *program);
 
-/* Gives each file that the source seems to read, under `folder`, the contents of `input_path`. Returns false if there
- * is none; otherwise `name` receives the first. */
-bool supply_input_files(const struct program *program, const char *folder, const char *input_path, struct buffer *name);
+/* Adds the name of each data file that the source seems to read, with its NUL. */
+void find_input_files(const struct program *program, struct buffer *names);
 
 /* Copies text with the copy's name and folder replaced by the learner's own. */
 void add_with_source_name(const struct program *program, const char *text, size_t length, struct buffer *out);

@@ -10,6 +10,8 @@
 
 #define SAVED_FOLDER ".gridstep"
 
+enum { SKIPS_TOLD = 3 };
+
 /* An input outside the judge's limits could fail a right program, so it is left out. */
 static bool add_file(void *context, const char *path)
 {
@@ -24,8 +26,9 @@ static bool add_file(void *context, const char *path)
         if (!has_failed(&error))
             return case_list_add(&check->cases, puzzle, base_name(path), check->error);
     }
-    note(check, "skipped-test", TEXT("Skipped {0}:{1}:{2}: {3}", "{0}:{1}:{2} 건너뜀: {3}"), path, error.detail.line,
-         error.detail.column, error.detail.message);
+    if (++check->skipped_files <= SKIPS_TOLD)
+        note(check, "skipped-test", TEXT("Skipped {0}:{1}:{2}: {3}", "{0}:{1}:{2} 건너뜀: {3}"), path,
+             error.detail.line, error.detail.column, error.detail.message);
     return true;
 }
 
@@ -43,6 +46,14 @@ bool gather_cases(struct check *check)
     if (request->tests_folder && check->cases.fixed_count == earlier)
         note(check, "no-tests", TEXT("{0} has no usable .in file.", "{0}에 쓸 수 있는 .in 파일이 없습니다."),
              request->tests_folder);
+    if (check->skipped_files > SKIPS_TOLD)
+        note(check, "skipped-test", TEXT("Skipped {0} more {0:file/files}.", "파일 {0}개를 더 건너뛰었습니다."),
+             check->skipped_files - SKIPS_TOLD);
+    if (request->tests_folder && request->cases && request->cases < check->cases.fixed_count)
+        note(check, "skipped-test",
+             TEXT("--cases {0} stops before the last of your tests.",
+                  "--cases {0} 때문에 직접 준 테스트를 끝까지 실행하지 않습니다."),
+             request->cases);
     check->cases.count =
         request->cases ? request->cases : check->cases.fixed_count + (size_t)request->program.language->effort.cases;
     return case_list_add_aimed(&check->cases, check->error);

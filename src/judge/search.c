@@ -3,6 +3,8 @@
 
 #include "os/progress.h"
 
+enum { MUCH_ON_STDERR = 1 << 18 };
+
 static bool make_job_folders(struct check *check)
 {
     char folder[PATH_SIZE], input_path[PATH_SIZE];
@@ -17,26 +19,23 @@ static bool make_job_folders(struct check *check)
 /* Supplies a file such as input.txt only if that changes what the program does, since the read may be switched off. */
 static bool supply_files_if_needed(struct check *check)
 {
-    char folder[PATH_SIZE], input_path[PATH_SIZE], array[256];
-    struct buffer name = buffer_over(array, sizeof array, GRIDSTEP_ENGLISH);
-    struct trial *without = &check->findings->counterexample, *with = &check->scratch;
-    bool supplied = false;
-    for (int job = 0; job < check->workshop.job_count; job++) {
-        job_paths(check, job, folder, input_path);
-        supplied |= supply_input_files(&check->program, folder, input_path, &name);
-    }
-    if (!supplied || !run_trial(check, &without->test.puzzle, with, JUDGED))
-        return false;
-    if (with->verdict == without->verdict &&
-        same_behaviour(answering(with->outcome.out.data, with->outcome.out.length),
-                       answering(without->outcome.out.data, without->outcome.out.length)))
+    const struct trial *without = &check->findings->counterexample;
+    struct trial *again = &check->scratch;
+    struct buffer names = {0};
+    if (check->findings->cases == 1 || without->verdict != TLE) /* a later time-out is not for want of a file */
+        find_input_files(&check->program, &names);
+    bool is_steady =
+        names.length > 0 && (without->verdict == TLE ||
+                             (run_trial(check, &without->test.puzzle, again, HASTY) && ended_alike(without, again)));
+    check->supplied_files = names;
+    if (!is_steady || !run_trial(check, &without->test.puzzle, again, HASTY) || ended_alike(without, again))
         return false;
     note(
         check, "reads-a-file",
         TEXT(
             "Your program reads {0}. It was supplied here, but a judge gives only standard input: remove that before you submit.",
             "프로그램이 {0} 파일을 읽습니다. 여기서는 그 파일을 마련해 주었지만 채점기는 표준 입력만 줍니다. 제출 전에 그 부분을 지우세요."),
-        array);
+        buffer_text(&names));
     evidence_free(&check->evidence);
     check->evidence = (struct evidence){0};
     return true;
@@ -47,6 +46,7 @@ static void record(struct check *check, struct trial *trial)
     struct findings *findings = check->findings;
     struct cell size = {trial->test.puzzle.rows, trial->test.puzzle.cols};
     findings->cases++;
+    check->writes_much_on_stderr |= trial->outcome.err.length > MUCH_ON_STDERR;
     findings->verdict = trial->verdict;
     progress_advance(1);
     if (trial->verdict != AC) {
@@ -99,5 +99,12 @@ bool search_cases(struct check *check)
                 "The slowest case took {0} ms, over the {1} ms allowed. Machines differ, so only twice that counts as TLE here, but a judge may not be so kind.",
                 "가장 느린 케이스가 {0}ms로 제한 {1}ms를 넘었습니다. 컴퓨터마다 속도가 달라 여기서는 두 배를 넘어야 시간 초과로 보지만, 채점기에서는 시간 초과일 수 있습니다."),
             (int64_t)(findings->slowest_seconds * 1000), (int64_t)(findings->allowed_seconds * 1000));
+    if (check->writes_much_on_stderr &&
+        (findings->verdict == TLE || findings->slowest_seconds > findings->allowed_seconds))
+        note(
+            check, "slow-stderr",
+            TEXT(
+                "Your program writes a lot on standard error, which takes time. Remove step lines and debug prints, and check again.",
+                "표준 에러에 출력하는 양이 많아 시간이 걸립니다. step 줄과 디버그 출력을 지우고 다시 검사하세요."));
     return !has_failed(check->error);
 }

@@ -13,8 +13,10 @@ struct check {
     struct case_list cases;
     struct evidence evidence;
     struct trial scratch;
+    struct buffer supplied_files; /* as find_input_files lists them */
+    int skipped_files;
     double quickest_seconds; /* of the runs that ended by themselves */
-    bool sanitizer_tried, sanitizer_built;
+    bool writes_much_on_stderr, sanitizer_tried, sanitizer_built;
 };
 
 enum pace {
@@ -32,6 +34,7 @@ bool finish_trial(struct check *check, int job, struct trial *trial, enum pace p
 bool run_trial(struct check *check, const struct puzzle *puzzle, struct trial *trial, enum pace pace);
 /* Runs the trial's input text as it stands. The run is no evidence. */
 bool run_text(struct check *check, struct trial *trial, enum pace pace);
+bool ended_alike(const struct trial *a, const struct trial *b);
 void trial_free(struct trial *trial);
 void swap_trials(struct trial *a, struct trial *b);
 

@@ -25,7 +25,8 @@ static struct run_limits limits_for(const struct check *check, const struct tria
                                                                                     : findings->allowed_seconds / 8);
         limits.idle_seconds = 0.2 + 2 * limits.cpu_seconds;
     } else if (pace == HASTY && cell_count(&trial->test.puzzle) <= SMALL_CELLS) {
-        limits.cpu_seconds = findings->allowed_seconds / 2;
+        double usual = GREATER(check->quickest_seconds, findings->slowest_seconds);
+        limits.cpu_seconds = LESSER(limits.cpu_seconds, GREATER(findings->allowed_seconds / 2, 5 * usual));
     }
     return limits;
 }
@@ -33,6 +34,19 @@ static struct run_limits limits_for(const struct check *check, const struct tria
 bool prepare_trial(struct check *check, struct trial *trial)
 {
     return puzzle_texts(check->problem, &trial->test.puzzle, &trial->input, &trial->expected, check->error);
+}
+
+/* Each is a copy, since the program may mean to write to it. */
+static bool supply_files(struct check *check, const char *folder, const struct buffer *input)
+{
+    const struct buffer *names = &check->supplied_files;
+    for (size_t at = 0; at < names->length; at += strlen(names->data + at) + 1) {
+        char path[PATH_SIZE];
+        write_into(path, GRIDSTEP_ENGLISH, "{0}{1}", folder, names->data + at);
+        if (!make_parents(path, check->error) || !write_scratch_file(path, input->data, input->length, check->error))
+            return false;
+    }
+    return true;
 }
 
 bool start_trial(struct check *check, int job, struct trial *trial, enum pace pace)
@@ -43,7 +57,8 @@ bool start_trial(struct check *check, int job, struct trial *trial, enum pace pa
         absolute_path(".", folder);
     const struct command_line *line = pace == SANITIZED ? &check->program.sanitized_run : &check->program.run;
     struct launch launch = {line->words, folder, input_path, limits_for(check, trial, pace)};
-    return write_scratch_file(input_path, trial->input.data, trial->input.length, check->error) &&
+    return supply_files(check, folder, &trial->input) &&
+           write_scratch_file(input_path, trial->input.data, trial->input.length, check->error) &&
            workshop_start(&check->workshop, job, &launch, &trial->outcome, check->error);
 }
 
@@ -89,6 +104,11 @@ bool run_trial(struct check *check, const struct puzzle *puzzle, struct trial *t
 bool run_text(struct check *check, struct trial *trial, enum pace pace)
 {
     return start_trial(check, 0, trial, pace) && await_verdict(check, 0, trial);
+}
+
+bool ended_alike(const struct trial *a, const struct trial *b)
+{
+    return a->verdict == b->verdict && same_behaviour(behaviour_of(a), behaviour_of(b));
 }
 
 void trial_free(struct trial *trial)

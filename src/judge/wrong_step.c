@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { COUNTING_SECONDS = 10, QUOTED_WORD = 24 };
+enum { PROBING_SECONDS = 10, COUNTING_SECONDS = 10, QUOTED_WORD = 24 };
 
 /* Step lines are also weighed here: one tiny input cannot tell a swapped cell from a wrong one, but several can. */
 static bool weigh_conventions(struct check *check, const struct trial *trial, uint64_t *agreed)
@@ -27,9 +27,10 @@ static bool probe_rules(struct check *check)
     struct findings *findings = check->findings;
     uint64_t agreed[CONVENTION_COUNT] = {0};
     size_t seen = check->evidence.count;
+    double deadline = seconds_now() + PROBING_SECONDS;
     bool going = weigh_conventions(check, &findings->counterexample, agreed);
-    for (const struct probe *probe = check->problem->probes; going && probe->id && findings->probe_count < MOST_PROBES;
-         probe++) {
+    for (const struct probe *probe = check->problem->probes;
+         going && probe->id && findings->probe_count < MOST_PROBES && seconds_now() < deadline; probe++) {
         struct puzzle puzzle = {0};
         going = parse_puzzle(check->problem, probe->input, &puzzle, check->error) &&
                 run_trial(check, &puzzle, &check->scratch, HASTY) && weigh_conventions(check, &check->scratch, agreed);
@@ -142,8 +143,8 @@ static bool by_model(struct check *check, const struct trial *trial)
            rules_of(check->problem, &check->findings->diagnosis.model, &rules) &&
            first_parting(check->problem, &trial->test.puzzle, &rules, &step, check->error) &&
            found_at(check, step, false,
-                    PHRASE(TEXT("A program with this mistake leaves the right run here.",
-                                "이 실수가 있는 프로그램은 이 단계에서 올바른 실행과 갈라집니다.")));
+                    PHRASE(TEXT("It is the first step that this mistake changes.",
+                                "이 실수 때문에 처음으로 달라지는 단계입니다.")));
 }
 
 bool find_wrong_step(struct check *check)

@@ -189,16 +189,28 @@ void remove_tree(const char *path)
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
-/* Drops "." and resolves a leading "..", as editors do when they name a file. */
 void absolute_path(const char *path, char *absolute)
 {
     char here[PATH_SIZE] = "";
     bool relative = *path != '/' && getcwd(here, sizeof here);
-    for (size_t dots; relative && (dots = strspn(path, ".")) > 0 && dots <= 2 && path[dots] == '/'; path += dots + 1)
-        if (dots == 2 && base_name(here) > here)
-            here[base_name(here) - here - 1] = '\0';
     write_phrase(absolute, PATH_SIZE, GRIDSTEP_ENGLISH,
-                 PHRASE(relative ? "{1}/{0}" : "{0}", path, strcmp(here, "/") ? here : ""));
+                 PHRASE(relative ? "{1}/{0}" : "{0}", path, strcmp(here, "/") != 0 ? here : ""));
+}
+
+void tidy_path(char *absolute)
+{
+    char *end = absolute;
+    for (const char *part = absolute; *(part += strspn(part, "/"));) {
+        size_t length = strcspn(part, "/"), dots = length <= 2 && strspn(part, ".") == length ? length : 0;
+        while (dots == 2 && end > absolute && *--end != '/')
+            continue;
+        if (dots == 0) {
+            *end++ = '/';
+            end = (char *)memmove(end, part, length) + length;
+        }
+        part += length;
+    }
+    *end = '\0';
 }
 
 static bool is_program(const char *candidate, char *path)

@@ -38,6 +38,9 @@ void remove_tree(const char *path);
 void absolute_path(const char *path, char *absolute);
 bool find_program(const char *name, char *path);
 
+/* Removes "." and ".." by their spelling alone, as editors do when they name a file. */
+void tidy_path(char *absolute);
+
 const char *base_name(const char *path);
 /* With its dot; "" if there is none. */
 const char *extension_of(const char *path);

@@ -16,6 +16,8 @@ enum { ERR_KEPT = 8 << 20 };
 
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static struct workshop *open_workshop;
+static pid_t helpers[MOST_JOBS + 1];
+static volatile sig_atomic_t helper_count;
 static int lifeline = -1; /* the janitor waits until every copy of this is closed */
 
 bool read_all(int descriptor, void *bytes, size_t length)
@@ -40,10 +42,13 @@ bool send_all(int socket, const void *bytes, size_t length)
     return true;
 }
 
+/* One that we were told to ignore, as by nohup, stays ignored. */
 static void handle_fatal_signals(void (*handler)(int))
 {
+    struct sigaction before;
     for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
-        sigaction(fatal_signals[i], &(struct sigaction){.sa_handler = handler}, NULL);
+        if (sigaction(fatal_signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(fatal_signals[i], &(struct sigaction){.sa_handler = handler}, NULL);
 }
 
 static void close_sockets(struct workshop *workshop)
@@ -58,8 +63,9 @@ void workshop_close(struct workshop *workshop)
     if (lifeline >= 0)
         close(lifeline);
     lifeline = -1;
-    while (wait(NULL) > 0 || errno == EINTR)
-        continue;
+    while (helper_count > 0)
+        if (waitpid(helpers[helper_count - 1], NULL, 0) > 0 || errno != EINTR)
+            helper_count--;
     handle_fatal_signals(SIG_DFL);
 }
 
@@ -75,6 +81,8 @@ static void close_and_die(int signal_number)
 static pid_t fork_helper(void)
 {
     pid_t child = fork();
+    if (child > 0)
+        helpers[helper_count++] = child;
     if (child != 0)
         return child;
     int nowhere = open("/dev/null", O_RDWR);
@@ -207,7 +215,7 @@ bool workshop_wait(struct workshop *workshop, int job, struct error *error)
         if (poll(sockets, (nfds_t)workshop->job_count, -1) < 0 && errno != EINTR)
             return lost_monitor(error);
         for (int i = 0; i < workshop->job_count; i++)
-            if (sockets[i].revents && !receive(workshop, i, error))
+            if (workshop->jobs[i].outcome && sockets[i].revents && !receive(workshop, i, error))
                 return false;
     }
     return true;
@@ -229,11 +237,6 @@ bool write_scratch_file(const char *path, const char *bytes, size_t length, stru
     if (descriptor >= 0)
         close(descriptor);
     return written;
-}
-
-bool link_scratch_file(const char *target, const char *path)
-{
-    return make_parents(path, &(struct error){0}) && symlink(target, path) == 0;
 }
 
 void outcome_free(struct outcome *outcome)

@@ -55,7 +55,6 @@ bool workshop_cancel(struct workshop *workshop, int job, struct error *error);
 
 /* Overwrites a file in the temporary folder, in place, which costs less than making it anew. */
 bool write_scratch_file(const char *path, const char *bytes, size_t length, struct error *error);
-bool link_scratch_file(const char *target, const char *path);
 
 void outcome_free(struct outcome *outcome);
 int processor_count(void);

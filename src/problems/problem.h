@@ -104,8 +104,8 @@ struct lesson {
 /* Each list ends with an entry whose first member is NULL. The first shape is "random". */
 struct gridstep_problem {
     const char *name;
-    uint32_t number;
-    int seconds, megabytes;
+    uint32_t number;        /* the judge's, or any that no other problem has */
+    int seconds, megabytes; /* the judge's limits for C */
     const struct format *format;
     const char *example;
     const struct lesson *lesson;

@@ -78,7 +78,7 @@ static void draw_ground(struct canvas *canvas, struct place place)
     for (enum heading side = NORTH; side < HEADING_COUNT; side++) {
         if (role == ROLE_REGION && !(place.same_sides >> side & 1))
             draw_bar(canvas, towards(place, side, half - 2, -half), towards(place, side, half, half), INK_ACCENT);
-        float from = *place.tile->value ? half - (text_width(place.tile->value, value_size) > half ? 4 : 11)
+        float from = *place.tile->value ? half - (text_width(place.tile->value, value_size) > half ? 4.0F : 11.0F)
                                         : -2; /* clear of a number */
         if (place.tile->trail >> side & 1)
             draw_bar(canvas, towards(place, side, from, -2), towards(place, side, half, 2), INK_TRAIL);

@@ -64,7 +64,7 @@ static void tell_step(const struct bomb_run *bomb, struct scene *scene)
                  "are {1} possible {1:centre/centres}, worked out row by row.",
                  "폭탄 하나는 자신을 중심으로 한 {0} x {0} 정사각형을 1만큼 낮춥니다. 정사각형은 격자를 벗어나지 "
                  "않으므로 가능한 중심은 {1}곳이고, 이를 한 행씩 구합니다."),
-            bomb->blast, bomb->centres * bomb->centres);
+            bomb->blast, (int64_t)bomb->centres * bomb->centres);
         return;
     }
     int64_t count = bomb->counts[bomb->run.step - 1], depth = *cell_of(bomb->run.puzzle, bomb->corner);
