@@ -31,8 +31,7 @@ target_include_directories(gridstep SYSTEM PRIVATE ${needed_INCLUDE_DIRS} ${GIF_
 target_link_libraries(gridstep PRIVATE gridstep_internal)
 
 # Loading shared libraries takes longer than solving two of the problems, so link statically where the archives exist.
-set(CMAKE_REQUIRED_LIBRARIES -static-pie ${needed_STATIC_LDFLAGS} -lgif)
-set(CMAKE_REQUIRED_FLAGS -fPIE)
+set(CMAKE_REQUIRED_LIBRARIES -static ${needed_STATIC_LDFLAGS} -lgif)
 check_c_source_compiles("int main(void) { return 0; }" have_static_archives)
 if(have_static_archives AND NOT GRIDSTEP_SANITIZE)
   target_link_libraries(gridstep PRIVATE ${CMAKE_REQUIRED_LIBRARIES})

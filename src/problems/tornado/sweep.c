@@ -15,22 +15,26 @@ enum {
     CARRY_LINES = 10, /* sand reaches at most nine legs on */
     PAD = 16,
     KNOWN_PILES = 5120, /* the judge's piles stay below this, or nearly */
-    LANES = 4,
-    SHORTEST_LANE = 48,
+
 };
 
 /* Columns copied out as rows, so that a vertical leg reads memory in order. */
 struct strip {
     int first_col;
-    uint32_t *cols;
+    uint16_t *cols;
+};
+
+/* One half of every pile. */
+struct plane {
+    const uint16_t *cells;
+    struct strip strips[2]; /* west and east of the centre */
 };
 
 struct sweep {
-    const uint32_t *grid;
+    struct plane low, high;
     int side;
     size_t stride, line;
-    uint32_t *carries, *sand, *piles;
-    struct strip strips[2];
+    uint32_t *carries, *piles;
     uint32_t known_piles;
     uint16_t thrown[KNOWN_PILES][2]; /* by pile: what lands one and two cells ahead */
 };
@@ -42,7 +46,7 @@ static size_t line_length(int side)
 
 size_t sweep_room(int side)
 {
-    return (CARRY_LINES + 2 + 2 * STRIP) * line_length(side);
+    return ((CARRY_LINES + 1) * sizeof(uint32_t) + sizeof(uint16_t) * 4 * STRIP) * line_length(side);
 }
 
 ALWAYS_INLINE uint32_t *carry_of(const struct sweep *sweep, int leg)
@@ -56,13 +60,13 @@ ALWAYS_INLINE uint32_t rest_of(uint32_t pile)
 }
 
 /* Copies only the rows that the strip's longest leg crosses. */
-ALWAYS_INLINE void load_strip(const struct sweep *sweep, struct strip *strip, int first_col)
+ALWAYS_INLINE void load_strip(const struct sweep *sweep, const uint16_t *cells, struct strip *strip, int first_col)
 {
     int centre = sweep->side / 2, reach = GREATER(centre - first_col, first_col + STRIP - centre);
     int first_row = GREATER(centre - reach, 0), last_row = LESSER(centre + reach, sweep->side - 1);
     const size_t stride = sweep->stride, line = sweep->line;
-    const uint32_t *from = sweep->grid + (size_t)first_row * stride + first_col;
-    uint32_t *to = strip->cols + first_row;
+    const uint16_t *from = cells + (size_t)first_row * stride + first_col;
+    uint16_t *to = strip->cols + first_row;
     for (int row = first_row; row <= last_row; row++, from += stride, to++) {
         if (row + 2 * PAD <= last_row)
             __builtin_prefetch(from + stride * 2 * PAD);
@@ -74,64 +78,52 @@ ALWAYS_INLINE void load_strip(const struct sweep *sweep, struct strip *strip, in
 }
 
 /* The grid's sand at a leg's first cell, in a row or in a strip. */
-ALWAYS_INLINE const uint32_t *start_of_leg(struct sweep *sweep, struct cell first, enum heading heading)
+ALWAYS_INLINE const uint16_t *start_of_leg(const struct sweep *sweep, struct plane *plane, struct cell first,
+                                           enum heading heading)
 {
     if (heading == WEST || heading == EAST)
-        return sweep->grid + (size_t)first.row * sweep->stride + first.col;
-    struct strip *strip = &sweep->strips[heading == NORTH];
+        return plane->cells + (size_t)first.row * sweep->stride + first.col;
+    struct strip *strip = &plane->strips[heading == NORTH];
     if (strip->first_col != first.col / STRIP * STRIP)
-        load_strip(sweep, strip, first.col / STRIP * STRIP);
+        load_strip(sweep, plane->cells, strip, first.col / STRIP * STRIP);
     return strip->cols + (size_t)(first.col % STRIP) * sweep->line + first.row;
 }
 
-ALWAYS_INLINE void gather(uint32_t *restrict sand, const uint32_t *restrict cells, const uint32_t *restrict carry,
-                          int length, int direction)
+ALWAYS_INLINE void add_cells(uint32_t *restrict sand, const uint16_t *restrict cells, int length, int direction,
+                             int shift)
 {
     for (ptrdiff_t i = 0; i < length; i++)
-        sand[i] = carry[i] + cells[direction * i];
+        sand[i] += (uint32_t)cells[direction * i] << shift;
 }
 
-/* The sand on its way to the next cell and to the one after. */
-struct chain {
-    uint32_t next, after;
-};
-
-ALWAYS_INLINE uint32_t move(const struct sweep *sweep, uint32_t known_piles, struct chain *chain, uint32_t sand)
+/* Adds the grid's sand along a leg to what was carried there. */
+ALWAYS_INLINE void gather(struct sweep *sweep, uint32_t *sand, struct cell first, enum heading heading, int length)
 {
-    uint32_t pile = sand + chain->next;
-    if (UNLIKELY(pile >= known_piles))
-        *chain = (struct chain){chain->after + rest_of(pile), pile / 20};
+    const uint16_t *low = start_of_leg(sweep, &sweep->low, first, heading);
+    bool forwards = heading == EAST || heading == SOUTH;
+    if (forwards)
+        add_cells(sand, low, length, 1, 0);
     else
-        *chain = (struct chain){chain->after + sweep->thrown[pile][0], sweep->thrown[pile][1]};
-    return pile;
+        add_cells(sand, low, length, -1, 0);
+    if (sweep->high.cells)
+        add_cells(sand, start_of_leg(sweep, &sweep->high, first, heading), length, forwards ? 1 : -1, 16);
 }
 
-/* Each move waits for the last, so a long leg is cut into lanes that run side by side, each guessing that no sand comes
- * in. A chain soon forgets its start: each lane is then redone only until two piles in a row agree with the guess. */
+/* Each move waits for the last, so nothing but one table look-up and one addition is left between them: the sand thrown
+ * two cells ahead is added to its cell a move early, off that path. */
 ALWAYS_INLINE void run_chain(const struct sweep *sweep, const uint32_t *restrict sand, uint32_t *restrict piles,
                              int length)
 {
-    const uint32_t known = sweep->known_piles;
-    const int lane = length >= LANES * SHORTEST_LANE ? length / LANES : 0;
-    struct chain chains[LANES] = {0};
-    for (int i = 0; i < lane; i++) {
-#pragma GCC unroll 4
-        for (int k = 0; k < LANES; k++)
-            piles[k * lane + i] = move(sweep, known, &chains[k], sand[k * lane + i]);
+    const uint32_t known_piles = sweep->known_piles;
+    uint32_t pile = sand[0], waiting = sand[1];
+#pragma GCC unroll 2
+    for (ptrdiff_t i = 0; i < length; i++) {
+        bool known = !UNLIKELY(pile >= known_piles);
+        uint32_t next = waiting + (known ? sweep->thrown[pile][0] : rest_of(pile));
+        waiting = sand[i + 2] + (known ? sweep->thrown[pile][1] : pile / 20);
+        piles[i] = pile;
+        pile = next;
     }
-    struct chain chain = chains[0];
-#pragma GCC unroll 4
-    for (int k = 1; k < LANES; k++) {
-        int agreed = 0;
-        for (int i = k * lane; i < (k + 1) * lane && agreed < 2; i++) {
-            uint32_t pile = move(sweep, known, &chain, sand[i]);
-            agreed = pile == piles[i] ? agreed + 1 : 0;
-            piles[i] = pile;
-        }
-        chain = agreed == 2 ? chains[k] : chain;
-    }
-    for (int i = LANES * lane; i < length; i++)
-        piles[i] = move(sweep, known, &chain, sand[i]);
 }
 
 /* Cell i of a leg lies beside cell i + 1 of the leg four on, and cell i + 2 of the leg eight on. The piles have zeros
@@ -173,14 +165,10 @@ ALWAYS_INLINE void sweep_legs(struct sweep *sweep)
     for (int leg = 0; at.row || at.col; leg++) {
         enum heading heading = heading_of_leg(leg);
         int length = LESSER(length_of_leg(leg), sweep->side - 1);
-        const uint32_t *cells = start_of_leg(sweep, moved(at, heading, 1), heading);
-        uint32_t *carry = carry_of(sweep, leg), *piles = sweep->piles;
-        if (heading == EAST || heading == SOUTH)
-            gather(sweep->sand, cells, carry, length, 1);
-        else
-            gather(sweep->sand, cells, carry, length, -1);
-        memset(carry, 0, (size_t)length * sizeof *carry);
-        run_chain(sweep, sweep->sand, piles, length);
+        uint32_t *sand = carry_of(sweep, leg), *piles = sweep->piles;
+        gather(sweep, sand, moved(at, heading, 1), heading, length);
+        run_chain(sweep, sand, piles, length);
+        memset(sand, 0, (size_t)length * sizeof *sand);
         throw_outwards(piles, carry_of(sweep, leg + 4), carry_of(sweep, leg + 8), length);
         at = moved(at, heading, length);
         throw_round_corner(sweep, leg, piles[length - 1], piles[length - 2], at.row || at.col);
@@ -192,19 +180,24 @@ WITH_AVX2 static void sweep_legs_avx2(struct sweep *sweep)
     sweep_legs(sweep);
 }
 
-uint64_t sweep_sand(const uint32_t *grid, int side, uint32_t *room)
+static struct plane plane_of(const uint16_t *cells, uint16_t *room, size_t line)
 {
-    size_t line = line_length(side);
-    uint32_t *spare = room + CARRY_LINES * line;
+    return (struct plane){cells, {{.first_col = -1, .cols = room}, {.first_col = -1, .cols = room + STRIP * line}}};
+}
+
+uint64_t sweep_sand(struct sand sand, uint32_t *room)
+{
+    const int side = sand.side;
+    const size_t line = line_length(side);
+    uint16_t *strips = (uint16_t *)(room + (CARRY_LINES + 1) * line);
     struct sweep sweep = {
-        .grid = grid,
+        .low = plane_of(sand.low, strips, line),
+        .high = plane_of(sand.high, strips + line * 2 * STRIP, line),
         .side = side,
         .stride = row_stride(side),
         .line = line,
         .carries = room,
-        .sand = spare,
-        .piles = spare + line + PAD,
-        .strips = {{.first_col = -1, .cols = spare + 2 * line}, {.first_col = -1, .cols = spare + (2 + STRIP) * line}},
+        .piles = room + CARRY_LINES * line + PAD,
         .known_piles = side * side > KNOWN_PILES ? KNOWN_PILES : 0,
     };
     if (vectors_allowed())

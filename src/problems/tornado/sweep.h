@@ -2,7 +2,6 @@
 
 #include "base/compiler.h"
 
-/* Rows start on a cache line, so that a strip of columns is one line from each row. */
 enum { STRIP = 16 };
 
 static inline size_t row_stride(int side)
@@ -10,8 +9,15 @@ static inline size_t row_stride(int side)
     return ((size_t)side + STRIP - 1) / STRIP * STRIP;
 }
 
-/* How many cells of zeroed working room sweep_sand needs. */
+/* The grid, as the low and the high 16 bits of each pile. Much of the time goes to the kernel clearing fresh pages, and
+ * the judge's piles never touch those of the high halves. */
+struct sand {
+    int side;
+    const uint16_t *low, *high; /* `high` is NULL if all are 0 */
+};
+
+/* How many bytes of zeroed working room sweep_sand needs. */
 size_t sweep_room(int side);
 
-/* The sand that lands outside. The grid is only read. */
-uint64_t sweep_sand(const uint32_t *grid, int side, uint32_t *room);
+/* The sand that lands outside. */
+uint64_t sweep_sand(struct sand sand, uint32_t *room);
