@@ -130,7 +130,8 @@ class Bench:
         for source in ("examples/shark/wrong.c", "examples/dice/wrong.c", "tests/programs/shark/eats-equal.py",
                        "tests/programs/dice/turns-swapped.java", "examples/shark/solution.c",
                        "tests/programs/shark/cp949.py", "tests/programs/dice/Solution.java"):
-            print(f"check {source:40} {self.time_check(Path(source).parent.name, str(ROOT / source)):6.1f} s", flush=True)
+            seconds = self.time_check(Path(source).parent.name, str(ROOT / source))
+            print(f"check {source:40} {seconds:6.1f} s", flush=True)
 
 
 def main() -> None:

@@ -30,10 +30,14 @@ static bool choose_language(struct invocation *call, int count, char **words)
             set_language(call, locale);
     }
     for (int i = 1; i < count && strcmp(words[i], "--") != 0; i++) {
-        const char *name = strncmp(words[i], "--lang=", 7) == 0               ? words[i] + 7
-                           : i + 1 < count && strcmp(words[i], "--lang") == 0 ? words[i + 1]
-                                                                              : NULL;
-        if (name && !set_language(call, name))
+        const char *name;
+        if (strncmp(words[i], "--lang=", 7) == 0)
+            name = words[i] + 7;
+        else if (strcmp(words[i], "--lang") == 0 && i + 1 < count)
+            name = words[++i];
+        else
+            continue;
+        if (!set_language(call, name))
             return unknown_name(call, TEXT("language", "언어"), name, option_specs[OPTION_LANG].value);
     }
     return true;

@@ -234,7 +234,7 @@ static void add_pass(const struct check_request *request, const struct findings 
     add_resources(findings, findings->slowest_seconds, findings->peak_bytes, draft);
     put_paragraph(out, draft);
     if (request->cases && request->cases < (uint64_t)request->program.language->effort.cases)
-        say(draft, TEXT("That is fewer cases than usual, and no proof: leave out --cases for the full search.",
+        say(draft, TEXT("That is fewer cases than usual, and not proof: leave out --cases for the full search.",
                         "평소보다 적은 케이스이고 증명도 아닙니다. 전체 검사를 하려면 --cases를 빼세요."));
     else
         say(draft,
