@@ -25,6 +25,11 @@ static bool run(struct invocation *call)
     if (exporter.misplaced)
         tell(call, TEXT("The extension looks beside the source: move the .cph folder there.",
                         "확장은 소스가 있는 폴더에서 찾습니다. .cph 폴더를 그곳으로 옮기세요."));
+    if (exporter.request.source_path && !path_exists(exporter.request.source_path))
+        tell(call,
+             TEXT("There is no {0} yet. The extension shows these tests only for a file of that name.",
+                  "{0} 파일이 아직 없습니다. 확장은 이 이름의 파일에서만 테스트를 보여 줍니다."),
+             exporter.request.source_path);
     return true;
 }
 

@@ -154,6 +154,14 @@ class Layouts(Exporting):
                     self.assertLess(len(test["input"]), 8000)
                     self.assertEqual(test["output"], output("solve", problem, input=test["input"]))
 
+    def test_cph_says_when_the_extension_would_not_find_it(self):
+        (self.folder / "a.c").touch()
+        for folder, source, advice in [(".", "a.c", []), ("out", "a.c", ["beside the source"]),
+                                       (".", "b.c", ["no b.c"])]:
+            with self.subTest(folder=folder, source=source):
+                done = self.export("shark", folder, "--format", "cph", "--source", source)
+                self.assertEqual((done.returncode, re.findall("beside the source|no b.c", done.stderr)), (0, advice))
+
     def test_a_seed_repeats_a_set(self):
         for name, seed in [("a", 7), ("b", 7), ("c", 8)]:
             output("export", "dice", self.folder / name, "--format", "oj", "--seed", seed)

@@ -1,0 +1,49 @@
+"""What the tests of `check` share."""
+import json
+import shlex
+import shutil
+
+from support import GRIDSTEP, ROOT, InFolder, run
+
+PROGRAMS = ROOT / "tests" / "programs"
+RIGHT, WRONG = (ROOT / "examples" / "shark" / name for name in ("solution.c", "wrong.c"))
+SOLVE = f"{shlex.quote(GRIDSTEP)} solve shark"
+FEW = ("--cases", 3)
+
+
+def shell(script):
+    return "--", "sh", "-c", script
+
+
+def warnings_of(report):
+    return {warning["id"]: warning["message"] for warning in report["warnings"]}
+
+
+class Checking(InFolder):
+    def check(self, *args, **options):
+        return run("check", *args, **{"cwd": self.folder, "timeout": 300, **options})
+
+    def report(self, verdict, *args, **options):
+        done = self.check("--json", *args, **options)
+        self.assertEqual((done.returncode, done.stderr), (int(verdict != "AC"), ""), done.stdout)
+        report = json.loads(done.stdout)
+        self.assertEqual(report["verdict"], verdict, report)
+        return report
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def forget(self):
+        shutil.rmtree(self.folder / ".gridstep")
+
+    def inputs_given(self, *options):
+        """The inputs that a right command is given, in the order in which they were logged."""
+        log = self.write("log", "")
+        script = f'text=$(cat); echo $text >>{shlex.quote(str(log))}; echo "$text" | {SOLVE}'
+        report = self.report("AC", "shark", *options, *shell(script))
+        inputs = log.read_text().splitlines()
+        self.assertEqual(report["cases"], len(inputs))
+        return inputs
