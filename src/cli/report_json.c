@@ -57,8 +57,8 @@ static json_t *diagnosis_of(const struct diagnosis *diagnosis, gridstep_language
 
 static json_t *wrong_step_of(const struct wrong_step *wrong)
 {
-    return wrong->step ? json_pack("{s:I,s:b,s:o}", "step", (json_int_t)wrong->step, "observed", wrong->observed,
-                                   "summary", text_of(wrong->account))
+    return wrong->step ? json_pack("{s:I,s:b,s:I,s:o}", "step", (json_int_t)wrong->step, "observed", wrong->observed,
+                                   "cause_step", (json_int_t)wrong->parting, "summary", text_of(wrong->account))
                        : NULL;
 }
 

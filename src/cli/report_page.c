@@ -48,23 +48,31 @@ static void show_observed(const struct findings *findings, uint64_t step, struct
     }
 }
 
+/* The usual caption cites the true rules, which the learner's run does not follow. */
+static struct text caption_at(const struct wrong_step *wrong, uint64_t step)
+{
+    if (step < wrong->parting)
+        return TEXT("No difference has shown so far.", "아직은 차이가 드러나지 않습니다.");
+    if (step == wrong->parting)
+        return step == wrong->step ? TEXT("The runs part here. {0}", "여기서 갈라집니다. {0}")
+                                   : TEXT("The runs part here, but your output shows it only at step {2}.",
+                                          "여기서 갈라지지만 출력에는 {2}단계에서야 드러납니다.");
+    return step == wrong->step ? TEXT("The difference shows here. {0}", "차이가 여기서 드러납니다. {0}")
+                               : TEXT("The runs parted at step {1}.", "{1}단계에서 이미 갈라졌습니다.");
+}
+
 static void project_learner(void *context, uint64_t step, struct scene *scene)
 {
     struct comparison *comparison = context;
     const struct findings *findings = comparison->findings;
-    uint64_t wrong = findings->wrong_step.step;
-    char account[2 * sizeof findings->wrong_step.account];
+    const struct wrong_step *wrong = &findings->wrong_step;
+    char account[2 * sizeof wrong->account];
     struct buffer printable = buffer_over(account, sizeof account, GRIDSTEP_ENGLISH);
-    add_printable(&printable, findings->wrong_step.account, strlen(findings->wrong_step.account));
+    add_printable(&printable, wrong->account, strlen(wrong->account));
     project_or_rest(is_named(&findings->diagnosis) ? &comparison->modelled : &comparison->right, step, scene);
     if (!is_named(&findings->diagnosis))
         show_observed(findings, step, scene);
-    /* The usual caption cites the true rules, which this run does not follow. */
-    write_into(scene->caption, scene->language,
-               step < wrong ? TEXT("No difference has shown so far.", "아직은 차이가 드러나지 않습니다.")
-               : step == wrong ? TEXT("The runs part here. {0}", "여기서 갈라집니다. {0}")
-                               : TEXT("The runs parted at step {1}.", "{1}단계에서 이미 갈라졌습니다."),
-               account, wrong);
+    write_into(scene->caption, scene->language, caption_at(wrong, step), account, wrong->parting, wrong->step);
 }
 
 static void write_sections(const struct findings *findings, struct buffer texts[SECTION_COUNT])
@@ -97,9 +105,10 @@ static bool render_comparison(struct comparison *comparison, struct buffer *out,
     const gridstep_language language = out->language;
     struct buffer texts[SECTION_COUNT];
     struct page_section sections[COUNT_OF(headings)];
-    uint64_t wrong = findings->wrong_step.step,
-             length = GREATER(GREATER(comparison->right.film.length, comparison->modelled.film.length), wrong);
-    uint64_t first = wrong - LESSER(wrong, STEPS_EACH_SIDE), last = LESSER(length, wrong + STEPS_EACH_SIDE);
+    uint64_t parting = findings->wrong_step.parting,
+             length = GREATER(GREATER(comparison->right.film.length, comparison->modelled.film.length),
+                              findings->wrong_step.step);
+    uint64_t first = parting - LESSER(parting, STEPS_EACH_SIDE), last = LESSER(length, parting + STEPS_EACH_SIDE);
     const struct reel reels[] = {
         {text_in(TEXT("The right run", "올바른 실행"), language), first, last, project_or_rest, &comparison->right},
         {text_in(is_named(&findings->diagnosis)
@@ -108,16 +117,17 @@ static bool render_comparison(struct comparison *comparison, struct buffer *out,
                  language),
          first, last, project_learner, comparison},
     };
-    char scope[256];
-    write_into(scope, language,
-               TEXT("This covers steps {0}..{1} of {2,}.", "전체 {2,}단계 중 {0}..{1}단계를 담았습니다."), first, last,
-               length);
+    char scope[256] = "";
+    if (last - first < length)
+        write_into(scope, language,
+                   TEXT("This covers steps {0}..{1} of {2,}.", "전체 {2,}단계 중 {0}..{1}단계를 담았습니다."), first,
+                   last, length);
     for (int i = 0; i < SECTION_COUNT; i++)
         texts[i] = (struct buffer){.language = language};
     write_sections(findings, texts);
     for (size_t i = 0; i < COUNT_OF(headings); i++)
         sections[i] = (struct page_section){text_in(headings[i], language), buffer_text(&texts[i]), .verbatim = i > 0};
-    bool rendered = render_page(&(struct page){language, buffer_text(&texts[4]), scope, reels, wrong ? 2 : 1, wrong,
+    bool rendered = render_page(&(struct page){language, buffer_text(&texts[4]), scope, reels, parting ? 2 : 1, parting,
                                                DEFAULT_DELAY, sections, COUNT_OF(sections)},
                                 out, error);
     for (int i = 0; i < SECTION_COUNT; i++)

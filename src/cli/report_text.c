@@ -51,6 +51,9 @@ void add_where(const struct findings *findings, struct buffer *out)
         say(out, TEXT("First wrong step: {0} ({1}). {2}", "처음 틀리는 단계: {0}단계({1}). {2}"), wrong->step,
             wrong->observed ? TEXT("observed", "관찰함") : TEXT("inferred, not observed", "관찰이 아닌 추정"),
             wrong->account);
+    if (wrong->parting < wrong->step)
+        say(out, TEXT(" The cause comes earlier, at step {0} (inferred).", " 원인은 더 앞인 {0}단계에 있습니다(추정)."),
+            wrong->parting);
 }
 
 void add_rules_held(const gridstep_problem *problem, const struct findings *findings, struct buffer *out)

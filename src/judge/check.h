@@ -28,6 +28,7 @@ struct trial {
 struct wrong_step {
     uint64_t step; /* 0 if it is not known */
     bool observed;
+    uint64_t parting; /* where a named mistake first changes the run, if that is earlier; otherwise `step` */
     char account[640];
 };
 

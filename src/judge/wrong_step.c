@@ -46,7 +46,7 @@ static bool probe_rules(struct check *check)
 static bool found_at(struct check *check, uint64_t step, bool observed, const struct argument *account)
 {
     struct wrong_step *wrong = &check->findings->wrong_step;
-    *wrong = (struct wrong_step){.step = step, .observed = observed};
+    *wrong = (struct wrong_step){.step = step, .observed = observed, .parting = step};
     write_phrase(wrong->account, sizeof wrong->account, check->error->language, account);
     struct run *run = run_start(check->problem, &check->findings->counterexample.test.puzzle, NULL, check->error);
     if (run && run_advance_to(check->problem, run, UINT64_MAX) == FINISHED)
@@ -60,9 +60,9 @@ static bool by_step_lines(struct check *check, const struct trial *trial)
 {
     static const struct text accounts[] = {
         [STEP_DIFFERS] = {"Your line says {0} with total {1}; it should be {2} with total {3}.{4}",
-                          "출력한 줄은 {0}, 합계 {1}인데 {2}, 합계 {3}이어야 합니다.{4}"},
+                          "출력한 줄은 {0}, 합계 {1}인데 {2}, 합계 {3}{3:이어야/여야} 합니다.{4}"},
         [STEP_MISSING] = {"Your step lines stop before it; it should be {2} with total {3}.{4}",
-                          "step 줄이 그 전에 끊깁니다. 이 단계는 {2}, 합계 {3}이어야 합니다.{4}"},
+                          "step 줄이 그 전에 끊깁니다. 이 단계는 {2}, 합계 {3}{3:이어야/여야} 합니다.{4}"},
         [STEP_EXTRA] = {"The run is over by then, but your line says {0} with total {1}.{4}",
                         "이미 끝났어야 하는데 {0}, 합계 {1}인 줄이 더 나옵니다.{4}"},
     };
@@ -135,16 +135,29 @@ static bool by_first_wrong_cell(struct check *check, const struct trial *trial)
                            cell, theirs, ours));
 }
 
-static bool by_model(struct check *check, const struct trial *trial)
+static bool infer_parting(struct check *check, const struct trial *trial, uint64_t *step)
 {
     struct any_rules rules;
-    uint64_t step;
     return is_named(&check->findings->diagnosis) &&
            rules_of(check->problem, &check->findings->diagnosis.model, &rules) &&
-           first_parting(check->problem, &trial->test.puzzle, &rules, &step, check->error) &&
-           found_at(check, step, false,
-                    PHRASE(TEXT("It is the first step that this mistake changes.",
-                                "이 실수 때문에 처음으로 달라지는 단계입니다.")));
+           first_parting(check->problem, &trial->test.puzzle, &rules, step, check->error);
+}
+
+static bool by_model(struct check *check, const struct trial *trial)
+{
+    uint64_t step;
+    return infer_parting(check, trial, &step) && found_at(check, step, false,
+                                                          PHRASE(TEXT("It is the first step that this mistake changes.",
+                                                                      "이 실수 때문에 처음으로 달라지는 단계입니다.")));
+}
+
+/* A wrong roll, say, shows in the total only some steps later. */
+static void trace_back_to_cause(struct check *check, const struct trial *trial)
+{
+    struct wrong_step *wrong = &check->findings->wrong_step;
+    uint64_t step;
+    if (wrong->observed && cell_count(&trial->test.puzzle) <= SMALL_CELLS && infer_parting(check, trial, &step))
+        wrong->parting = LESSER(step, wrong->step);
 }
 
 bool find_wrong_step(struct check *check)
@@ -158,5 +171,6 @@ bool find_wrong_step(struct check *check)
     bool settled = !probe_rules(check) || !about_steps;
     for (size_t i = 0; i < COUNT_OF(ways) && !settled && !has_failed(check->error); i++)
         settled = ways[i](check, &findings->counterexample);
+    trace_back_to_cause(check, &findings->counterexample);
     return !has_failed(check->error);
 }

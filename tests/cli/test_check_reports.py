@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 from checking import FEW, PROGRAMS, RIGHT, SOLVE, WRONG, Checking, shell
-from support import GRIDSTEP, HANGUL, PROBLEMS, ROOT, output
+from support import GRIDSTEP, HANGUL, PROBLEMS, ROOT, output, trace
 
 
 def width(line):
@@ -34,6 +34,8 @@ class Reports(Checking):
                          subprocess.check_output([self.folder / "mine"], input=example["input"], text=True))
         self.assertIn("north", report["diagnosis"]["summary"])
         self.assertEqual(report["first_wrong_step"]["step"], int(example["input"].split()[2]))
+        north = [step["step"] for step in trace("dice", saved)[1] if step["rolled"] == "north"]
+        self.assertEqual(report["first_wrong_step"]["cause_step"], north[0])
 
     def test_json_leaves_out_long_texts(self):
         example = self.report("WA", "shark", *FEW, *shell("seq 1000 20000"))["counterexample"]

@@ -41,13 +41,24 @@ for (const [program, known] of [
       assert.equal(left.y, beside.y);
       assert.ok(left.x + left.width <= beside.x);
 
-      assert.equal(await page.inputValue("#slider"), String(wrong.step));
-      assert.equal(await digitsIn(page, `${mine} .progress`), String(wrong.step));
+      const parting = String(wrong.cause_step);
+      assert.equal(await page.inputValue("#slider"), parting);
+      assert.equal(await digitsIn(page, `${mine} .progress`), parting);
       assert.match(await page.textContent(`${mine} .caption`), /part here/);
       await page.click("#back");
       assert.match(await page.textContent(`${mine} .caption`), /No difference/);
     }));
 }
+
+test("a wrong roll is shown where it happens, before the total gives it away", () =>
+  withReport(kept("dice/roll-table.c"), desktop, async (page, { first_wrong_step: wrong }) => {
+    const boards = (reel) => page.locator(`${reel} svg`).allTextContents();
+    assert.ok(Number(await page.inputValue("#slider")) < wrong.step);
+    assert.match(await page.textContent(`${right} .caption`), /tips north/);
+    assert.notDeepEqual(await boards(right), await boards(mine));
+    await page.click("#back");
+    assert.deepEqual(await boards(right), await boards(mine));
+  }));
 
 test("each run ends on its own answer", () =>
   withReport(kept("dice/roll-table.c"), desktop, async (page, { counterexample }) => {
