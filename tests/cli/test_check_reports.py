@@ -2,6 +2,7 @@
 import json
 import os
 import pty
+import re
 import shlex
 import subprocess
 import unicodedata
@@ -47,7 +48,8 @@ class Reports(Checking):
             with self.subTest(program):
                 args = program.split("/")[0], PROGRAMS / program
                 self.assertIs(self.report("WA", *args)["first_wrong_step"]["observed"], observed)
-                self.assertEqual("inferred" in self.check(*args).stdout, not observed)
+                self.assertEqual(re.search(r"First wrong step: \d+ \((\w+)", self.check(*args).stdout)[1],
+                                 "observed" if observed else "inferred")
 
     def test_an_inferred_step_may_come_before_the_total_differs(self):
         corner = "3\n1 0 0\n0 0 0\n0 0 0\n"  # step 7 wipes the grain out, and step 8 would have blown it off
