@@ -10,10 +10,13 @@
 
 #include "base/cpu.h"
 #include "base/memory.h"
+#include "problems/bomb/archive.h"
 
 struct survey {
     int blast, centres;
-    uint32_t *bombs;                   /* centres x centres */
+    struct archive bombs;
+    const uint32_t *earlier;           /* the bombs M rows up */
+    uint32_t *after_earlier;           /* a place in the archive */
     uint32_t *columns, *columns_above; /* a row each, after M zeros */
     uint32_t *zeros;
     uint32_t depth_before; /* of the cell left of the span */
@@ -61,15 +64,13 @@ ALWAYS_INLINE bool survey_span(const struct survey *survey, const struct span *s
 {
     const int row = span->row, col = span->col, centres = survey->centres, length = span->length;
     uint32_t *columns = survey->columns + col;
-    const uint32_t *above = survey->columns_above + col, *earlier = survey->zeros;
+    const uint32_t *above = survey->columns_above + col, *earlier = survey->earlier + LESSER(col, centres);
     int with_squares_above = (int)clamp(centres - col, 0, length),
         with_squares = row < centres ? with_squares_above : 0;
-    if (row >= survey->blast && with_squares_above)
-        earlier = survey->bombs + index_of((struct cell){row - survey->blast, col}, centres);
     find_columns(columns, span->values, survey->depth_before, length, survey->blast);
-    bool possible = with_squares ? find_bombs(survey->bombs + index_of((struct cell){row, col}, centres), earlier,
-                                              span->values, columns, above, with_squares)
-                                 : needs_no_bombs(earlier, columns, above, with_squares_above);
+    bool possible =
+        with_squares ? find_bombs(open_row(&survey->bombs) + col, earlier, span->values, columns, above, with_squares)
+                     : needs_no_bombs(earlier, columns, above, with_squares_above);
     return possible &&
            needs_no_bombs(survey->zeros, columns + with_squares_above, survey->zeros, length - with_squares_above);
 }
@@ -91,10 +92,13 @@ static void blame_cell(struct input *input, const struct survey *survey, struct 
         span.length++;
     struct cell cell = {span.row, span.col + span.length - 1};
     int64_t depth = 0;
-    for (int row = GREATER(cell.row - survey->blast + 1, 0); row <= LESSER(cell.row, survey->centres - 1); row++)
+    uint32_t *place = survey->after_earlier;
+    for (int row = GREATER(cell.row - survey->blast + 1, 0); row <= LESSER(cell.row, survey->centres - 1); row++) {
+        const uint32_t *bombs = row < cell.row ? read_row(&survey->bombs, &place) : open_row(&survey->bombs);
         for (int col = GREATER(cell.col - survey->blast + 1, 0); col <= LESSER(cell.col, survey->centres - 1); col++)
             if (!same_cell(cell, (struct cell){row, col}))
-                depth += survey->bombs[index_of((struct cell){row, col}, survey->centres)];
+                depth += bombs[col];
+    }
     fail_at(
         input->error, position_of(input, cell.col),
         TEXT("impossible map: no bombs can make the height {1} at {0}; the cells before it need {2} there{3}",
@@ -103,32 +107,40 @@ static void blame_cell(struct input *input, const struct survey *survey, struct 
         within(cell, survey->centres, survey->centres) ? TEXT(", or lower", " 이하") : TEXT("", ""));
 }
 
+static void begin_row(struct survey *survey, int row)
+{
+    uint32_t *finished = survey->columns;
+    survey->columns = survey->columns_above;
+    survey->columns_above = finished;
+    survey->depth_before = 0;
+    survey->earlier = row < survey->blast ? survey->zeros : read_row(&survey->bombs, &survey->after_earlier);
+}
+
 static void survey_map(struct input *input, struct survey *survey)
 {
     bool (*is_possible)(const struct survey *, const struct span *) =
         vectors_allowed() ? survey_span_avx2 : survey_span_portable;
     for (const struct span *span; (span = next_span(input));) {
-        if (span->col == 0) {
-            uint32_t *finished = survey->columns;
-            survey->columns = survey->columns_above;
-            survey->columns_above = finished;
-            survey->depth_before = 0;
-        }
+        if (span->col == 0)
+            begin_row(survey, span->row);
         if (!is_possible(survey, span)) {
             blame_cell(input, survey, *span);
             return;
         }
         survey->depth_before = span->values[span->length - 1];
+        if (span->col + span->length == input->puzzle.cols && span->row < survey->centres)
+            close_row(&survey->bombs);
     }
 }
 
 static void write_bombs(const struct survey *survey, struct writer *answer)
 {
+    uint32_t *place = survey->bombs.first;
     int margin = survey->blast / 2;
     for (int row = -margin; row < survey->centres + margin && !answer->failed; row++) {
         write_zeros(answer, (size_t)margin);
         if (row >= 0 && row < survey->centres)
-            write_numbers(answer, survey->bombs + (size_t)row * survey->centres, (size_t)survey->centres);
+            write_numbers(answer, read_row(&survey->bombs, &place), (size_t)survey->centres);
         else
             write_zeros(answer, (size_t)survey->centres);
         write_zeros(answer, (size_t)margin);
@@ -139,7 +151,7 @@ static void write_bombs(const struct survey *survey, struct writer *answer)
 bool bomb_solve(struct input *input, struct writer *answer)
 {
     int side = input->puzzle.rows, blast = (int)input->puzzle.header[BOMB_M], centres = side - blast + 1;
-    size_t line = (size_t)blast + side, size = (3 * line + (size_t)centres * centres) * sizeof(uint32_t);
+    size_t line = (size_t)blast + side, size = (3 * line + archive_room((size_t)centres)) * sizeof(uint32_t);
     uint32_t *memory = input_reserve(input, size);
     if (!memory)
         return false;
@@ -149,8 +161,9 @@ bool bomb_solve(struct input *input, struct writer *answer)
         .columns = memory + blast,
         .columns_above = memory + line + blast,
         .zeros = memory + 2 * line,
-        .bombs = memory + 3 * line,
+        .bombs = archive_in(memory + 3 * line, (size_t)centres),
     };
+    survey.after_earlier = survey.bombs.first;
     survey_map(input, &survey);
     if (input_ok(input) && answer)
         write_bombs(&survey, answer);
