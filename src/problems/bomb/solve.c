@@ -12,31 +12,29 @@
 #include "base/memory.h"
 #include "problems/bomb/archive.h"
 
+enum { LANES = 8 };
+typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t)), aligned(sizeof(uint32_t)), may_alias));
+_Static_assert((int)LANES <= (int)SCAN_SLACK, "the lanes read past the end of a span");
+
 struct survey {
     int blast, centres;
     struct archive bombs;
     const uint32_t *earlier;           /* the bombs M rows up */
     uint32_t *after_earlier;           /* a place in the archive */
-    uint32_t *columns, *columns_above; /* a row each, after M zeros */
+    uint32_t *columns, *columns_above; /* a row each, between M zeros and some spare lanes */
     uint32_t *zeros;
     uint32_t depth_before; /* of the cell left of the span */
 };
 
+/* Columns M apart form a chain, and eight neighbouring chains run in one register. Lanes past the last chain store
+ * nonsense, which the first chains then replace; so those go last. */
 ALWAYS_INLINE void find_columns(uint32_t *columns, const uint32_t *depths, uint32_t depth_before, int length, int blast)
 {
     columns[0] = depths[0] - depth_before + columns[-blast];
-    if (blast >= 32) {
-        for (int i = 1; i < length; i++)
-            columns[i] = depths[i] - depths[i - 1] + columns[i - blast];
-        return;
-    }
-    /* A short period would make each value wait for a recent store, so each chain runs in a register. */
-    for (int first = 1; first <= blast; first++) {
-        uint32_t column = first < length ? columns[first - blast] : 0;
-
-#pragma GCC unroll 4
+    for (int first = 1 + (LESSER(blast, length) - 1) / LANES * LANES; first > 0; first -= LANES) {
+        lanes column = *(lanes *)(columns + first - blast);
         for (ptrdiff_t i = first; i < length; i += blast)
-            columns[i] = column += depths[i] - depths[i - 1];
+            *(lanes *)(columns + i) = column += *(const lanes *)(depths + i) - *(const lanes *)(depths + i - 1);
     }
 }
 
@@ -151,7 +149,7 @@ static void write_bombs(const struct survey *survey, struct writer *answer)
 bool bomb_solve(struct input *input, struct writer *answer)
 {
     int side = input->puzzle.rows, blast = (int)input->puzzle.header[BOMB_M], centres = side - blast + 1;
-    size_t line = (size_t)blast + side, size = (3 * line + archive_room((size_t)centres)) * sizeof(uint32_t);
+    size_t line = (size_t)blast + side + LANES, size = (3 * line + archive_room((size_t)centres)) * sizeof(uint32_t);
     uint32_t *memory = input_reserve(input, size);
     if (!memory)
         return false;
