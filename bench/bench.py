@@ -3,6 +3,7 @@
 Contestants take turns, and each figure is the median wall time of the whole process, reading a file and writing to
 /dev/null. PEER='command {problem}' adds a solver. These are benchmarks: only differing answers make them fail.
 """
+import contextlib
 import os
 import shlex
 import statistics
@@ -10,11 +11,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SECONDS_A_ROW = 4
+LEAST_ROUNDS = 21
 
 
 @dataclass
@@ -47,6 +50,17 @@ class Result:
     @property
     def median(self) -> float:
         return statistics.median(self.seconds)
+
+
+@contextlib.contextmanager
+def on_one_core() -> Iterator[None]:
+    """Virtual cores can differ in speed for seconds on end, so contestants share one where the system allows."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform == "linux":
+            cores = os.sched_getaffinity(0)
+            os.sched_setaffinity(0, {max(cores)})
+            stack.callback(os.sched_setaffinity, 0, cores)
+        yield
 
 
 class Bench:
@@ -93,7 +107,7 @@ class Bench:
                 sys.exit(f"{row.name}: the answer of {name} differs")
         results = {name: Result([]) for name in commands}
         deadline = time.monotonic() + SECONDS_A_ROW
-        while time.monotonic() < deadline or len(results["gridstep"].seconds) < 7:
+        while time.monotonic() < deadline or len(results["gridstep"].seconds) < LEAST_ROUNDS:
             for name, command in commands.items():
                 self.time_once(command, source, Path(os.devnull), results[name])
         return results
@@ -139,7 +153,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(sys.argv[1]), Path(folder))
         if "solve" in parts:
-            bench.solving()
+            with on_one_core():
+                bench.solving()
         if "check" in parts:
             bench.checking()
 
