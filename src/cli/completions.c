@@ -7,17 +7,25 @@
 
 static bool has_choices(enum option_id id)
 {
-    return id == OPTION_SHAPE || (option_specs[id].value && strchr(option_specs[id].value, '|'));
+    return option_specs[id].value && strchr(option_specs[id].value, '|');
 }
 
 static void add_choices(struct buffer *out, enum option_id id)
 {
-    const char *name;
-    for (const char *c = option_specs[id].value; id != OPTION_SHAPE && *c; c++)
+    for (const char *c = option_specs[id].value; *c; c++)
         buffer_append(out, *c == '|' ? " " : c, 1);
-    for (size_t p = 0; id == OPTION_SHAPE && problem_registry[p]; p++)
-        for (size_t i = 0; (name = shape_name(problem_registry[p], i)); i++)
+}
+
+/* A line for each problem. In `opening`, {0} is its name and {1} its number. */
+static void add_shape_lines(struct buffer *out, const char *opening, const char *closing)
+{
+    const char *name;
+    for (const gridstep_problem *const *problem = problem_registry; *problem; problem++) {
+        say(out, opening, (*problem)->name, (*problem)->number);
+        for (size_t i = 0; (name = shape_name(*problem, i)); i++)
             say(out, "{0} ", name);
+        buffer_add(out, closing);
+    }
 }
 
 /* bash and zsh share the logic, which leaves in $offer the words to offer, or nothing for file names. */
@@ -27,7 +35,9 @@ static void add_word_chooser(struct buffer *out)
         out, "    local offer=''\n    case $position:$command:$previous:$current in\n    1:*) offer='--help --version");
     for (size_t i = 0; commands[i]; i++)
         say(out, " {0}", commands[i]->name);
-    buffer_add(out, "' ;;\n");
+    buffer_add(out, "' ;;\n    *:*:--shape:*) case $problem in\n");
+    add_shape_lines(out, "        {0}|{1}) offer='", "' ;;\n");
+    buffer_add(out, "        esac ;;\n");
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (has_choices(id)) {
             say(out, "    *:*:--{0}:*) offer='", option_specs[id].name);
@@ -48,7 +58,9 @@ static void add_word_chooser(struct buffer *out)
 
 static void add_bash(struct buffer *out)
 {
-    buffer_add(out, "_gridstep() {\n    local position=$COMP_CWORD command=${COMP_WORDS[1]} current=$2 previous=$3\n");
+    buffer_add(
+        out,
+        "_gridstep() {\n    local position=$COMP_CWORD command=${COMP_WORDS[1]} problem=${COMP_WORDS[2]} current=$2 previous=$3\n");
     add_word_chooser(out);
     buffer_add(
         out,
@@ -59,7 +71,7 @@ static void add_zsh(struct buffer *out)
 {
     buffer_add(
         out,
-        "#compdef gridstep\n    local position=$((CURRENT - 1)) command=$words[2] current=$words[CURRENT] previous=$words[CURRENT-1]\n");
+        "#compdef gridstep\n    local position=$((CURRENT - 1)) command=$words[2] problem=$words[3] current=$words[CURRENT] previous=$words[CURRENT-1]\n");
     add_word_chooser(out);
     buffer_add(out, "    if [[ -n $offer ]]; then compadd -- ${=offer}; else _files; fi\n");
 }
@@ -72,6 +84,10 @@ static void add_fish(struct buffer *out)
         "complete -c gridstep -f -n 'test (count (commandline -opc)) = 2; and not __fish_seen_subcommand_from completions' -a '");
     add_problem_names(out, " ");
     buffer_add(out, "'\n");
+    add_shape_lines(
+        out,
+        "complete -c gridstep -n '__fish_seen_subcommand_from gen; and __fish_seen_subcommand_from {0} {1}' -l shape -x -a '",
+        "'\n");
     for (size_t i = 0; commands[i]; i++) {
         say(out, "complete -c gridstep -f -n __fish_use_subcommand -a {0} -d \"{1}\"\n", commands[i]->name,
             commands[i]->summary);

@@ -22,14 +22,8 @@ static bool run(struct invocation *call)
         return false;
     tell(call, TEXT("Wrote {0} cases to {1}", "케이스 {0}개를 저장했습니다: {1}"), exporter.case_count,
          exporter.file_count == 1 ? exporter.last_path : call->operand);
-    if (exporter.misplaced)
-        tell(call, TEXT("The extension looks beside the source: move the .cph folder there.",
-                        "확장은 소스가 있는 폴더에서 찾습니다. .cph 폴더를 그곳으로 옮기세요."));
-    if (exporter.request.source_path && !path_exists(exporter.request.source_path))
-        tell(call,
-             TEXT("There is no {0} yet. The extension shows these tests only for a file of that name.",
-                  "{0} 파일이 아직 없습니다. 확장은 이 이름의 파일에서만 테스트를 보여 줍니다."),
-             exporter.request.source_path);
+    if (exporter.advice.english)
+        tell(call, exporter.advice);
     return true;
 }
 

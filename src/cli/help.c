@@ -96,11 +96,14 @@ void add_manual_page(struct buffer *out)
             }
         buffer_add(out, ".PP\n.EX\n");
         add_examples(out, commands[i]->examples, "gridstep ");
+        if (commands[i]->add_help)
+            commands[i]->add_help(out);
         buffer_add(out, ".EE\n");
     }
     say(out,
         ".SH OPTIONS\nEvery command takes \\fB--help\\fR and \\fB--lang en|ko\\fR. \\fBgridstep --version\\fR prints the version.\n"
         ".SH ENVIRONMENT\n.TP\n.B LC_ALL, LC_MESSAGES, LANG\nA Korean locale selects Korean.\n.TP\n.B NO_COLOR\nTurns colour off.\n"
+        ".TP\n.B TMPDIR\nWhere check builds and runs programs.\n"
         ".TP\n.B GRIDSTEP_PORTABLE\nTurns the vector code off.\n.SH EXIT STATUS\n{0}\n",
         exit_statuses);
 }

@@ -3,6 +3,7 @@
 #include "os/files.h"
 #include "os/terminal.h"
 #include "render/ascii.h"
+#include "render/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,14 +17,6 @@ struct player {
     bool playing, typing;
     char typed[STEP_DIGITS + 1];
 };
-
-static int count_lines(const struct buffer *text)
-{
-    int lines = 0;
-    for (size_t i = 0; i < text->length; i++)
-        lines += text->data[i] == '\n';
-    return lines;
-}
 
 /* Narrows the window until the boards stand side by side, then lowers it until the frame fits. */
 static void render_to_fit(const struct player *player, struct screen_size screen, struct buffer *frame)

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SHOWN_LINES = 8, COMPILER_LINES = 18, WIDEST = 100, GAP = 4 };
+enum { MOST_SHOWN_LINES = 8, LEAST_SHOWN_LINES = 3, COMPILER_LINES = 18, WIDEST = 100, GAP = 4 };
 
 void add_excerpt(const struct buffer *text, struct excerpt part, struct buffer *out)
 {
@@ -31,6 +31,11 @@ void add_excerpt(const struct buffer *text, struct excerpt part, struct buffer *
     buffer_add(out, at < end ? "...\n" : "");
 }
 
+static bool breaks_a_rule(const struct findings *findings)
+{
+    return findings->verdict == WA && !findings->blames_printing;
+}
+
 void add_why(const struct findings *findings, struct buffer *out)
 {
     if (is_named(&findings->diagnosis)) {
@@ -38,7 +43,7 @@ void add_why(const struct findings *findings, struct buffer *out)
         add_mistake_ids(&findings->diagnosis, out);
         buffer_add(out, "): ");
         add_diagnosis_summary(&findings->diagnosis, out);
-    } else if (findings->verdict == WA) {
+    } else if (breaks_a_rule(findings)) {
         say(out, TEXT("No known mistake matches your program on every input, so none is named.",
                       "모든 입력에서 들어맞는 알려진 실수가 없어서 이름을 붙이지 않습니다."));
     }
@@ -49,7 +54,7 @@ void add_where(const struct findings *findings, struct buffer *out)
     const struct wrong_step *wrong = &findings->wrong_step;
     if (wrong->step)
         say(out, TEXT("First wrong step: {0} ({1}). {2}", "처음 틀리는 단계: {0}단계({1}). {2}"), wrong->step,
-            wrong->observed ? TEXT("observed", "관찰함") : TEXT("inferred, not observed", "관찰이 아닌 추정"),
+            wrong->observed ? TEXT("observed", "직접 확인") : TEXT("inferred, not observed", "확인하지 못한 추정"),
             wrong->account);
     if (wrong->parting < wrong->step)
         say(out, TEXT(" The cause comes earlier, at step {0} (inferred).", " 원인은 더 앞인 {0}단계에 있습니다(추정)."),
@@ -61,12 +66,16 @@ void add_rules_held(const gridstep_problem *problem, const struct findings *find
     for (int passed = 0; passed < 2 && !is_named(&findings->diagnosis); passed++) {
         int listed = 0;
         for (int i = 0; i < findings->probe_count; i++)
-            if (findings->probe_passed[i] == passed)
-                say(out, "{0}{1}",
-                    listed++ ? TEXT("; ", "; ")
-                    : passed ? TEXT("Rules that hold: ", "지켜지는 규칙: ")
-                             : TEXT("Rules that fail: ", "어긋나는 규칙: "),
+            if (findings->probe_passed[i] == passed) {
+                say(out,
+                    listed == 0              ? (passed ? TEXT("Rules that hold: {0}", "지켜지는 규칙: {0}")
+                                                       : TEXT("Rules that fail: {0}", "어긋나는 규칙: {0}"))
+                    : listed == 1 && !passed ? TEXT(" (start here: the rest may follow from it); {0}",
+                                                    "(이것부터 보세요. 나머지는 그 여파일 수 있습니다); {0}")
+                                             : TEXT("; {0}", "; {0}"),
                     problem->probes[i].rule);
+                listed++;
+            }
         buffer_add(out, listed ? ". " : "");
     }
     if (out->length > 0 && out->data[out->length - 1] == ' ')
@@ -110,7 +119,7 @@ static void mark_difference(struct buffer *column, int line, size_t offset, size
     *column = marked;
 }
 
-static void fill_columns(const struct trial *trial, size_t width, struct buffer columns[3])
+static void fill_columns(const struct trial *trial, int shown_lines, size_t width, struct buffer columns[3])
 {
     struct words printed = words_of(&trial->outcome.out), right = words_of(&trial->expected);
     bool differs = trial->verdict == WA && first_difference(&printed, &right) >= 0;
@@ -121,15 +130,15 @@ static void fill_columns(const struct trial *trial, size_t width, struct buffer 
             line++;
             line_start = at + 1;
         }
-    int first = line < SHOWN_LINES ? 0 : line - 2;
+    int first = line < shown_lines ? 0 : line - 2;
     size_t offset = differs ? (size_t)(printed.word - line_start) : 0;
-    struct excerpt around = {first, SHOWN_LINES, offset + printed.length + 3 > width ? offset - LESSER(offset, 4) : 0,
+    struct excerpt around = {first, shown_lines, offset + printed.length + 3 > width ? offset - LESSER(offset, 4) : 0,
                              width};
     say(&columns[0], TEXT("Input\n", "입력\n"));
     say(&columns[1], first ? TEXT("Expected, line {0} on\n", "정답({0}줄부터)\n") : TEXT("Expected\n", "정답\n"),
         first + 1);
     say(&columns[2], TEXT("Your output\n", "내 출력\n"));
-    add_excerpt(&trial->input, (struct excerpt){.line_count = SHOWN_LINES, .width = width}, &columns[0]);
+    add_excerpt(&trial->input, (struct excerpt){.line_count = shown_lines, .width = width}, &columns[0]);
     add_excerpt(&trial->expected, around, &columns[1]);
     add_excerpt(&trial->outcome.out, around, &columns[2]);
     if (trial->outcome.out.length == 0)
@@ -139,12 +148,13 @@ static void fill_columns(const struct trial *trial, size_t width, struct buffer 
                         around.skipped_bytes ? offset - around.skipped_bytes + 3 : offset, printed.length, width);
 }
 
-static void add_comparison(const struct trial *trial, bool answer_is_grid, struct buffer *out)
+static void add_comparison(const struct trial *trial, bool answer_is_grid, int shown_lines, struct buffer *out)
 {
     struct buffer columns[3] = {{.language = out->language}, {.language = out->language}, {.language = out->language}};
     const char *next[3];
     int widths[3] = {0}, room = GREATER(LESSER(screen_size().cols, WIDEST), 48) - 2 - 2 * GAP;
-    fill_columns(trial, (size_t)(answer_is_grid || trial->outcome.out.length > 16 ? room / 3 : room - 26), columns);
+    fill_columns(trial, shown_lines, (size_t)(answer_is_grid || trial->outcome.out.length > 16 ? room / 3 : room - 26),
+                 columns);
     for (int i = 0; i < 3; i++)
         for (const char *line = next[i] = buffer_text(&columns[i]); *line; line += strcspn(line, "\n") + 1)
             widths[i] = GREATER(widths[i], columns_of(line, strcspn(line, "\n")));
@@ -178,35 +188,42 @@ static void add_path_for_shell(const char *path, struct buffer *out)
     buffer_add(out, quote);
 }
 
+static void add_step_line_hint(const struct check_request *request, struct buffer *out)
+{
+    say(out,
+        TEXT(
+            "To find the first wrong step, print this on standard error after each step\n(as 'gridstep explain {1}' defines one), and check again:\n  {0}\n",
+            "처음 틀리는 단계를 찾으려면 단계마다 이 줄을 표준 에러에 출력하고\n다시 검사하세요(단계의 뜻은 'gridstep explain {1}'에 있습니다):\n  {0}\n"),
+        request->program.language->step_line, request->problem->name);
+}
+
 static void add_next_steps(const struct check_request *request, const struct findings *findings, struct buffer *out)
 {
-    const struct stepper *stepper = request->problem->stepper;
-    if (findings->verdict == WA && findings->counterexample.outcome.out.length > 0 && !findings->wrong_step.step &&
-        !findings->prints_steps && !stepper->step_of)
-        say(out,
-            TEXT("To find the first wrong step, print this after each step, and check again:\n  {0}\n",
-                 "처음 틀리는 단계를 찾으려면 단계마다 이 줄을 출력하고 다시 검사하세요:\n  {0}\n"),
-            request->program.language->step_line);
+    if (breaks_a_rule(findings) && !findings->wrong_step.step && !findings->prints_steps &&
+        !request->problem->stepper->step_of)
+        add_step_line_hint(request, out);
     if (!*findings->saved_path) {
         say(out, TEXT("Next: fix this, and check again.\n", "다음 할 일: 고친 뒤 다시 검사하세요.\n"));
         return;
     }
-    say(out, TEXT("Next: watch the right run, fix yours, and check again. This input is saved.\n",
-                  "다음 할 일: 올바른 실행을 보고 고친 뒤 다시 검사하세요. 이 입력은 저장했습니다.\n"));
+    say(out, breaks_a_rule(findings) || findings->wrong_step.step
+                 ? TEXT("Next: watch the right run, fix yours, and check again. This input is saved.\n",
+                        "다음 할 일: 올바른 실행을 보고 고친 뒤 다시 검사하세요. 이 입력은 저장했습니다.\n")
+                 : TEXT("Next: fix this, and check again. This input is saved; to see its run:\n",
+                        "다음 할 일: 고친 뒤 다시 검사하세요. 이 입력은 저장했습니다. 실행 과정 보기:\n"));
     say(out, "  gridstep show {0} ", request->problem->name);
     add_path_for_shell(findings->saved_path, out);
     if (findings->wrong_step.step)
-        say(out, " --step {0}", LESSER(findings->wrong_step.step, findings->right_step_count));
+        say(out, " --step {0}", LESSER(findings->wrong_step.parting, findings->right_step_count));
     buffer_add_char(out, '\n');
 }
 
-static void add_failure(const struct check_request *request, const struct findings *findings, struct buffer *out,
-                        struct buffer *draft)
+static void add_failure(const struct check_request *request, const struct findings *findings, int shown_lines,
+                        struct buffer *out, struct buffer *draft)
 {
     const struct trial *trial = &findings->counterexample;
     const struct puzzle *puzzle = &trial->test.puzzle;
-    say(draft, TEXT("Found at case {0} (seed {1})", "{0}번째 케이스에서 발견(시드 {1})"), findings->cases,
-        request->seed);
+    say(draft, TEXT("Found at case {0} (seed {1})", "{0}번 케이스에서 발견(시드 {1})"), findings->cases, request->seed);
     if (!same_cell(findings->first_failing, (struct cell){puzzle->rows, puzzle->cols}))
         say(draft, TEXT(" and shrunk from {0} x {1}", ", {0} x {1}에서 줄임"), findings->first_failing.row,
             findings->first_failing.col);
@@ -214,7 +231,7 @@ static void add_failure(const struct check_request *request, const struct findin
     add_resources(findings, trial->outcome.ending.cpu_seconds, trial->outcome.ending.peak_bytes, draft);
     put_paragraph(out, draft);
     buffer_add_char(out, '\n');
-    add_comparison(trial, request->problem->stepper->answer_at != NULL, out);
+    add_comparison(trial, request->problem->stepper->answer_at != NULL, shown_lines, out);
     buffer_add_char(out, '\n');
     buffer_append(draft, findings->cause.data, findings->cause.length);
     put_paragraph(out, draft);
@@ -222,7 +239,7 @@ static void add_failure(const struct check_request *request, const struct findin
     put_paragraph(out, draft);
     add_where(findings, draft);
     put_paragraph(out, draft);
-    if (findings->verdict == WA && trial->outcome.out.length > 0)
+    if (breaks_a_rule(findings))
         add_rules_held(request->problem, findings, draft);
     put_paragraph(out, draft);
 }
@@ -247,15 +264,18 @@ static void add_pass(const struct check_request *request, const struct findings 
     put_paragraph(out, draft);
 }
 
-void report_text(const struct check_request *request, const struct findings *findings, struct buffer *out)
+static void add_report(const struct check_request *request, const struct findings *findings, int shown_lines,
+                       struct buffer *out)
 {
     struct buffer draft = {.language = out->language};
     say(out, wants_colour() ? "\033[1;{2}m{0}: {1}\033[0m\n" : "{0}: {1}\n", verdict_code(findings->verdict),
         verdict_name(findings->verdict), findings->verdict == AC ? 32 : 31);
     if (findings->verdict == CE)
         add_excerpt(&findings->cause, (struct excerpt){.line_count = COMPILER_LINES, .width = 2 * (size_t)WIDEST}, out);
+    else if (findings->verdict == AC)
+        add_pass(request, findings, out, &draft);
     else
-        (findings->verdict == AC ? add_pass : add_failure)(request, findings, out, &draft);
+        add_failure(request, findings, shown_lines, out, &draft);
     for (int i = 0; i < findings->note_count; i++) {
         say(&draft, TEXT("Warning: {0}", "주의: {0}"), findings->notes[i].message);
         put_paragraph(out, &draft);
@@ -263,4 +283,15 @@ void report_text(const struct check_request *request, const struct findings *fin
     if (findings->verdict != AC)
         add_next_steps(request, findings, out);
     buffer_free(&draft);
+}
+
+/* To fit the screen, it shows less of the input, which is saved whole. */
+void report_text(const struct check_request *request, const struct findings *findings, struct buffer *out)
+{
+    for (int shown_lines = MOST_SHOWN_LINES; shown_lines >= LEAST_SHOWN_LINES; shown_lines--) {
+        buffer_truncate(out, 0);
+        add_report(request, findings, shown_lines, out);
+        if (count_lines(out) <= screen_size().rows)
+            return;
+    }
 }

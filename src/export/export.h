@@ -18,7 +18,7 @@ struct exporter {
     bool rehearsing;
     size_t case_count, file_count;
     char last_path[PATH_SIZE];
-    bool misplaced; /* the other tool will not look here */
+    struct text advice; /* if the other tool will not take the files as they stand */
     struct buffer text, answer;
     struct error *error;
 };

@@ -126,8 +126,19 @@ static bool put_submission(struct exporter *exporter, const char *folder, const 
     return put_text(exporter, PHRASE("submissions/{0}/{1}", folder, name));
 }
 
+static bool is_short_name(const char *folder)
+{
+    char path[PATH_SIZE];
+    absolute_path(folder, path);
+    tidy_path(path);
+    return strspn(base_name(path), "abcdefghijklmnopqrstuvwxyz0123456789") == strlen(base_name(path));
+}
+
 bool write_icpc(struct exporter *exporter)
 {
+    if (!is_short_name(exporter->request.folder))
+        exporter->advice = TEXT("Rename the folder: a package's name may have only lower-case letters and digits.",
+                                "폴더 이름을 바꾸세요. 패키지 이름에는 영문 소문자와 숫자만 쓸 수 있습니다.");
     return put_metadata(exporter) && put_statement(exporter, GRIDSTEP_ENGLISH) &&
            put_statement(exporter, GRIDSTEP_KOREAN) && put_validator(exporter) &&
            put_submission(exporter, "accepted", "solution.c") && put_submission(exporter, "wrong_answer", "wrong.c") &&

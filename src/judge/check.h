@@ -48,6 +48,7 @@ struct findings {
         char message[640];
     } notes[MOST_NOTES];
     int note_count;
+    bool blames_printing; /* a note puts a wrong answer down to what is printed, and not to the rules */
 
     struct diagnosis diagnosis;
     struct wrong_step wrong_step;

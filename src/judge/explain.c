@@ -40,6 +40,23 @@ static void add_source_line(const struct check *check, long line, struct buffer 
     add_line_from(out, at + strspn(at, " \t"), "\r\n");
 }
 
+/* What the C or C++ library said before it aborted: an exception's type and message, or a failed assertion. */
+static bool add_abort_reason(const char *err, struct buffer *out)
+{
+    static const char *const lead_ins[] = {"throwing an instance of ", "uncaught exception of type ", "Assertion"};
+    const char *what = strstr(err, "what(): ");
+    for (size_t i = 0; i < COUNT_OF(lead_ins); i++) {
+        const char *found = strstr(err, lead_ins[i]);
+        if (!found)
+            continue;
+        add_line_from(out, found, "\n");
+        if (what)
+            add_line_from(out, what + strlen("what(): "), "\n");
+        return true;
+    }
+    return false;
+}
+
 /* Returns whether a sanitizer reported anything on this puzzle. */
 static bool add_sanitizer_finding(struct check *check, const struct puzzle *puzzle, struct buffer *out)
 {
@@ -53,7 +70,7 @@ static bool add_sanitizer_finding(struct check *check, const struct puzzle *puzz
     const char *undefined = strstr(err, "runtime error: "), *address = strstr(err, "ERROR: AddressSanitizer: ");
     if (undefined)
         add_line_from(out, undefined + strlen("runtime error: "), "\n");
-    else if (address)
+    else if (address && !add_abort_reason(err, out))
         add_line_from(out, address + strlen("ERROR: AddressSanitizer: "), " \n");
     if (undefined || address)
         add_source_line(check, line_in_source(check, err), out);
@@ -135,6 +152,8 @@ static void explain_crash(struct check *check, const struct trial *trial, struct
     buffer_add(cause, ": ");
     if (add_sanitizer_finding(check, &trial->test.puzzle, cause))
         return;
+    if (trial->outcome.ending.how == SIGNALLED && add_abort_reason(err, cause))
+        return;
     if (*exception)
         add_with_source_name(&check->program, exception, LESSER(strcspn(exception, "\n"), LONGEST_QUOTE), cause);
     else
@@ -185,31 +204,35 @@ static bool expects_case_count(struct check *check, const struct trial *trial)
     return run_text(check, counted, HASTY) && prints_case_number(counted);
 }
 
-static void explain_output(struct check *check, const struct trial *trial)
+/* Returns whether it found anything to say. */
+static bool explain_output(struct check *check, const struct trial *trial)
 {
-    if (trial->outcome.out.length == 0)
-        note(check, "no-output",
-             TEXT("Your program printed nothing on standard output.", "표준 출력에 아무것도 출력하지 않았습니다."));
-    else if (answer_among_other_output(&trial->outcome.out, &trial->expected))
-        note(
-            check, "debug-output",
-            TEXT(
-                "The right answer is there, among other output. Remove the debug prints, or send them to standard error.",
-                "정답이 다른 출력과 섞여 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요."));
-}
-
-bool explain_failure(struct check *check)
-{
-    struct findings *findings = check->findings;
-    const struct trial *trial = &findings->counterexample;
+    bool is_wrong = trial->verdict == WA;
     if (expects_case_count(check, trial))
         note(
             check, "case-number",
             TEXT(
                 "This is the exam format with a case count and '#1 answer'. Here the input is one case, and the output is the answer alone.",
                 "테스트 케이스 개수를 읽고 '#1 답'을 출력하는 시험용 형식입니다. 여기서는 입력이 케이스 하나이고 답만 출력해야 합니다."));
-    else if (findings->verdict == WA)
-        explain_output(check, trial);
+    else if (is_wrong && trial->outcome.out.length == 0)
+        note(check, "no-output",
+             TEXT("Your program printed nothing on standard output.", "표준 출력에 아무것도 출력하지 않았습니다."));
+    else if (is_wrong && answer_among_other_output(&trial->outcome.out, &trial->expected))
+        note(
+            check, "debug-output",
+            TEXT(
+                "The right answer is there, among other output. Remove the debug prints, or send them to standard error.",
+                "정답이 다른 출력과 섞여 있습니다. 디버그 출력을 지우거나 표준 에러로 보내세요."));
+    else
+        return false;
+    return true;
+}
+
+bool explain_failure(struct check *check)
+{
+    struct findings *findings = check->findings;
+    const struct trial *trial = &findings->counterexample;
+    findings->blames_printing = explain_output(check, trial);
     if (findings->verdict == RE ||
         (findings->verdict == WA && strstr(buffer_text(&trial->outcome.err), "Exception in thread")))
         explain_crash(check, trial, &findings->cause);

@@ -50,16 +50,29 @@ static void expand(const struct program *program, const char *pattern, const cha
     line->words[count] = NULL;
 }
 
+bool confirm_start(const char *name, const struct outcome *outcome, struct error *error)
+{
+    static const char *const signs[] = {"Error occurred during initialization of VM",
+                                        "insufficient memory for the Java Runtime", "Failed to reserve virtual memory"};
+    if (outcome->ending.how == NOT_STARTED)
+        return fail(error, GRIDSTEP_IO_ERROR, TEXT("cannot run {0}: {1}", "{0} 실행 실패: {1}"), name,
+                    strerror(outcome->ending.code));
+    for (size_t i = 0; i < COUNT_OF(signs) && outcome->ending.code != 0; i++)
+        if (strstr(buffer_text(&outcome->out), signs[i]) || strstr(buffer_text(&outcome->err), signs[i]))
+            return fail(error, GRIDSTEP_IO_ERROR,
+                        TEXT("{0} cannot start ('{1}'); look for a cap on memory, such as 'ulimit -v'",
+                             "{0} 시작 실패('{1}'). 'ulimit -v' 같은 메모리 제한이 걸려 있는지 확인하세요"),
+                        name, signs[i]);
+    return true;
+}
+
 static bool run_tool(struct program *program, const char *const *words, const char *folder, struct outcome *outcome,
                      struct error *error)
 {
     struct launch launch = {words, folder, "/dev/null", tool_limits};
     if (!workshop_start(program->workshop, 0, &launch, outcome, error) || !workshop_wait(program->workshop, 0, error))
         return false;
-    if (outcome->ending.how == NOT_STARTED)
-        return fail(error, GRIDSTEP_IO_ERROR, TEXT("cannot run {0}: {1}", "{0} 실행 실패: {1}"), words[0],
-                    strerror(outcome->ending.code));
-    return outcome->ending.how == EXITED && outcome->ending.code == 0;
+    return confirm_start(words[0], outcome, error) && outcome->ending.how == EXITED && outcome->ending.code == 0;
 }
 
 static bool missing_tool(const struct language *language, const char *name, struct error *error)
@@ -203,6 +216,11 @@ enum build_result program_build(struct program *program, struct outcome *log, st
             fail(error, GRIDSTEP_IO_ERROR,
                  TEXT("cannot compile: the disk of {0} is full", "컴파일 실패: {0}의 디스크가 가득 찼습니다"),
                  program->workshop->folder);
+        else if (log->ending.how != EXITED && log->ending.how != FLOODED && !has_failed(error))
+            fail(error, GRIDSTEP_IO_ERROR,
+                 TEXT("cannot compile: {0} crashed, or ran out of time or memory",
+                      "컴파일 실패: {0}{0:이/가} 비정상 종료했거나 시간 또는 메모리를 다 썼습니다"),
+                 program->compiler);
         return has_failed(error) ? COULD_NOT_BUILD : DID_NOT_COMPILE;
     }
     if (language->runtime && !*program->java.main_class) {

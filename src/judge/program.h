@@ -38,3 +38,6 @@ void find_input_files(const struct program *program, struct buffer *names);
 
 /* Copies text with the copy's name and folder replaced by the learner's own. */
 void add_with_source_name(const struct program *program, const char *text, size_t length, struct buffer *out);
+
+/* Fails if the run never began, or if Java or Node.js could not set itself up. Neither is the program's fault. */
+bool confirm_start(const char *name, const struct outcome *outcome, struct error *error);

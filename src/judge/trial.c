@@ -64,11 +64,9 @@ bool start_trial(struct check *check, int job, struct trial *trial, enum pace pa
 
 static bool await_verdict(struct check *check, int job, struct trial *trial)
 {
-    if (!workshop_wait(&check->workshop, job, check->error))
+    if (!workshop_wait(&check->workshop, job, check->error) ||
+        !confirm_start(check->program.run.words[0], &trial->outcome, check->error))
         return false;
-    if (trial->outcome.ending.how == NOT_STARTED)
-        return fail(check->error, GRIDSTEP_IO_ERROR, TEXT("cannot run {0}: {1}", "{0} 실행 실패: {1}"),
-                    check->program.run.words[0], strerror(trial->outcome.ending.code));
     trial->verdict = verdict_of(&trial->outcome, &trial->expected);
     return true;
 }

@@ -195,13 +195,15 @@ static void serve_request(int socket, struct request request, char *text)
     send_all(socket, last, sizeof last);
 }
 
-/* On the judge the stack is bounded only by the memory limit. macOS stops at 64 MiB. */
+/* On the judge the stack is bounded only by the memory limit. macOS stops at 64 MiB. Each thread reserves as much
+ * again, which would use up a capped address space. */
 static void set_inherited_limits(void)
 {
-    struct rlimit stack;
+    struct rlimit stack, space;
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-    if (getrlimit(RLIMIT_STACK, &stack) == 0) {
-        stack.rlim_cur = LESSER(stack.rlim_max, (rlim_t)512 << 20);
+    if (getrlimit(RLIMIT_STACK, &stack) == 0 && getrlimit(RLIMIT_AS, &space) == 0) {
+        rlim_t wanted = GREATER(stack.rlim_cur, space.rlim_cur / 64);
+        stack.rlim_cur = LESSER(LESSER(wanted, stack.rlim_max), (rlim_t)512 << 20);
         setrlimit(RLIMIT_STACK, &stack);
     }
 }

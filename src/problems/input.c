@@ -203,7 +203,9 @@ static void send_notes(const struct input *input, const gridstep_options *option
             reader->title_lines);
         options->note(options->note_context, reader->first_title_line, note);
     }
-    if (reader->tally.odd_row.found && reader->tally.rows == (uint64_t)input->puzzle.rows) {
+    bool is_transposed = reader->tally.rows == (uint64_t)input->puzzle.cols &&
+                         reader->tally.odd_row.length == (uint64_t)input->puzzle.rows;
+    if (reader->tally.odd_row.found && (reader->tally.rows == (uint64_t)input->puzzle.rows || is_transposed)) {
         write_into(
             note, options->language,
             TEXT("row {0} has {1} {1:number/numbers}, not {2}; the count in all is right, so they were read in order",

@@ -45,7 +45,8 @@ bool check_header_field(const struct puzzle *puzzle, int index, enum limits limi
                     field->name, value, range.least, range.most);
     if (field->odd && value % 2 == 0)
         return fail(error, GRIDSTEP_BAD_INPUT,
-                    TEXT("{0} is {1}, an even number: it must be odd", "{0}{0:이/가} 짝수 {1}입니다. 홀수여야 합니다"),
+                    TEXT("{0} is {1}, an even number: it must be odd",
+                         "{0}{0:이/가} {1}{1:으로/로} 짝수입니다. 홀수여야 합니다"),
                     field->name, value);
     if (field->fits_grid && value > puzzle->header[0])
         return fail(error, GRIDSTEP_BAD_INPUT,

@@ -107,3 +107,11 @@ void add_wrapped(struct buffer *out, const char *text, int indent, int width)
         buffer_repeat(out, ' ', indent);
     }
 }
+
+int count_lines(const struct buffer *text)
+{
+    int lines = 0;
+    for (size_t i = 0; i < text->length; i++)
+        lines += text->data[i] == '\n';
+    return lines;
+}

@@ -18,3 +18,5 @@ size_t first_line_length(const char *text, float width,
 
 /* Adds one paragraph, ending with a newline. It begins `indent` columns in, as do the lines that continue it. */
 void add_wrapped(struct buffer *out, const char *text, int indent, int width);
+
+int count_lines(const struct buffer *text);

@@ -61,6 +61,22 @@ class Reports(Checking):
         self.write("a.py", "import threading\ndef work():\n    print([][0])\nthreading.Thread(target=work).start()\n")
         self.assertRegex(self.report("WA", "shark", "a.py", *FEW)["cause"], "threads.*IndexError.*a.py:3")
 
+    def test_an_abort_gives_the_librarys_reason(self):
+        for name, text, reason in [
+            ("a.cpp", "#include <vector>\nint main() { return std::vector<int>().at(3); }\n", "std::out_of_range"),
+            ("a.c", "#include <assert.h>\nint main(int n, char **words) { assert(n == 77); }\n", "n == 77"),
+        ]:
+            with self.subTest(name):
+                cause = self.report("RE", "shark", self.write(name, text), *FEW)["cause"]
+                self.assertRegex(cause, f"SIGABRT.*{reason}.*{name}:2")
+
+    def test_a_printing_slip_is_not_blamed_on_the_rules(self):
+        for script in (f"echo thinking; {SOLVE}", f"printf '#1 '; {SOLVE}", "true"):
+            with self.subTest(script):
+                text = self.check("shark", *FEW, *shell(script)).stdout
+                self.assertIn("Warning", text)
+                self.assertNotRegex(text, "Rules that|none is named|first wrong step|watch the right run")
+
     def test_no_output_is_said_in_words(self):
         self.assertIn("(nothing)", self.check("shark", *FEW, "--", "true").stdout)
 
@@ -78,6 +94,12 @@ class Reports(Checking):
         failed = [rule["id"] for rule in report["rules"] if not rule["passed"]]
         self.assertIn("region-corner", failed)
         self.assertLess(len(failed), len(report["rules"]) / 2)
+
+    def test_the_first_rule_that_fails_is_the_broken_one(self):
+        for program, rule in [("dice/turns-on-equal.c", "turn-equal"), ("shark/tie-column-first.cpp", "tie-row"),
+                              ("shark/grows-late.py", "growth")]:
+            rules = self.report("WA", program.split("/")[0], PROGRAMS / program)["rules"]
+            self.assertEqual(next(each["id"] for each in rules if not each["passed"]), rule)
 
     def test_rules_notice_each_wrong_roll(self):
         for program in ("roll-table.c", "roll-table-3.c"):
@@ -107,6 +129,13 @@ class Reports(Checking):
                     self.assertEqual(lines[-1].split()[:3], ["gridstep", "show", problem])
                     output(*shlex.split(lines[-1])[1:], cwd=self.folder)
                     self.forget()
+
+    def test_a_tall_input_gives_way_to_the_explanation(self):
+        script = f'text=$(cat); [ "$(echo "$text" | wc -l)" -gt 12 ] && echo -1 || echo "$text" | {SOLVE}'
+        for language in ("en", "ko"):
+            lines = self.check("shark", "--lang", language, *shell(script)).stdout.splitlines()
+            self.assertIn("  ...", lines)
+            self.assertLessEqual(len(lines), 24, lines)
 
     def test_korean_changes_the_words_and_not_the_ids(self):
         english, korean = (self.report("WA", "shark", WRONG, env={"LC_ALL": name}) for name in ("C", "ko_KR.UTF-8"))

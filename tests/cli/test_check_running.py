@@ -3,7 +3,7 @@ import subprocess
 import unittest
 
 from checking import FEW, PROGRAMS, RIGHT, SOLVE, Checking, shell, warnings_of
-from support import GRIDSTEP, output
+from support import GRIDSTEP, SANITIZED, memory_cap, output
 
 SEA = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n"
 
@@ -113,6 +113,19 @@ class Languages(Checking):
                 done = self.check("shark", self.write(name, "class Main {}"), *options, env={"PATH": self.folder})
                 self.assertEqual((done.returncode, done.stdout), (3, ""))
                 self.assertIn(f"apt install {package}", done.stderr)
+
+    @unittest.skipIf(SANITIZED, "a sanitized gridstep cannot start under the cap either")
+    def test_a_cap_on_address_space_is_not_the_programs_fault(self):
+        done = self.check("shark", PROGRAMS / "shark/BabyShark.java", *FEW, preexec_fn=memory_cap(1000))
+        self.assertEqual((done.returncode, done.stdout), (3, ""))
+        self.assertIn("ulimit -v", done.stderr)
+        self.report("AC", "dice", PROGRAMS / "dice/right.js", *FEW, preexec_fn=memory_cap(2000))
+
+    def test_a_compiler_that_dies_is_no_compile_error(self):
+        self.write("cc", "#!/bin/sh\nkill -KILL $$\n").chmod(0o755)
+        done = self.check("shark", RIGHT, "--compiler", "./cc")
+        self.assertEqual((done.returncode, done.stdout), (3, ""))
+        self.assertIn("crashed", done.stderr)
 
     def test_a_command_keeps_its_own_options(self):
         report = self.report("AC", "shark", *FEW, "--", GRIDSTEP, "solve", "shark", "--lang", "ko")

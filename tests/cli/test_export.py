@@ -157,10 +157,14 @@ class Layouts(Exporting):
     def test_cph_says_when_the_extension_would_not_find_it(self):
         (self.folder / "a.c").touch()
         for folder, source, advice in [(".", "a.c", []), ("out", "a.c", ["beside the source"]),
-                                       (".", "b.c", ["no b.c"])]:
+                                       (".", "b.c", ["not exist"])]:
             with self.subTest(folder=folder, source=source):
                 done = self.export("shark", folder, "--format", "cph", "--source", source)
-                self.assertEqual((done.returncode, re.findall("beside the source|no b.c", done.stderr)), (0, advice))
+                self.assertEqual((done.returncode, re.findall("beside the source|not exist", done.stderr)), (0, advice))
+
+    def test_icpc_says_when_the_folder_is_no_package_name(self):
+        for folder, warns in [("My_Dir", True), ("Some_Place/shark2/", False)]:
+            self.assertEqual("Rename" in self.export("shark", folder, "--format", "icpc").stderr, warns, folder)
 
     def test_a_seed_repeats_a_set(self):
         for name, seed in [("a", 7), ("b", 7), ("c", 8)]:

@@ -153,6 +153,18 @@ static void every_form_in_big_endian_utf16(void **state)
     try_every_problem(UTF16_BIG);
 }
 
+static void rows_of_the_wrong_length_are_noted(void **state)
+{
+    (void)state;
+    const char *const inputs[] = {"2 3 3\n1 2\n3 4\n5 6\n", "2 3 3\n1 2\n3 4 5 6\n"};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        struct outcome outcome = solved(problem_named("dice"), from_text(inputs[i]));
+        assert_int_equal(outcome.error.code, GRIDSTEP_OK);
+        assert_non_null(strstr(outcome.first_note, "row 0 has 2 numbers, not 3"));
+        outcome_free(&outcome);
+    }
+}
+
 static void a_skipped_title_is_noted_with_its_line(void **state)
 {
     (void)state;
@@ -193,6 +205,7 @@ int main(void)
         cmocka_unit_test(every_form_in_utf8),
         cmocka_unit_test(every_form_in_little_endian_utf16),
         cmocka_unit_test(every_form_in_big_endian_utf16),
+        cmocka_unit_test(rows_of_the_wrong_length_are_noted),
         cmocka_unit_test(a_skipped_title_is_noted_with_its_line),
         cmocka_unit_test(a_title_need_not_be_utf8),
         cmocka_unit_test(leading_zeros_and_minus_zero_are_numbers),

@@ -75,7 +75,7 @@ const struct mistake bomb_mistakes[] = {
     {"fixed-blast-size",
      {"The program works as if M were always 3.", "M이 언제나 3인 것처럼 계산합니다."},
      {"M is any odd number up to N. Look for a 1 that should be M/2 and a 3 that should be M.",
-      "M은 N 이하의 어떤 홀수든 될 수 있습니다. M/2여야 할 1과 M이어야 할 3을 찾아보세요."},
+      "M은 N 이하의 어떤 홀수든 될 수 있습니다. M/2 대신 1을, M 대신 3을 쓴 곳이 없는지 확인하세요."},
      .alter = fixed_blast_size},
     {"missing-corner-term",
      {"The counts M rows up and M columns left are added, but the one at both is not subtracted.",

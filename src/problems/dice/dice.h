@@ -16,9 +16,10 @@ struct dice_rules {
     uint8_t rolls[HEADING_COUNT][FACE_COUNT]; /* where each face comes from */
     int compared_face;
     int turn_when_greater; /* in quarters, clockwise */
-    int spin_with_turn;    /* quarters that the die spins for each quarter turned */
-    int bounce_tip;        /* quarters between the reversed heading and the way that the die tips */
-    int neighbour_count;   /* of a cell in a region: sides first, then corners */
+    int turn_when_equal;
+    int spin_with_turn;  /* quarters that the die spins for each quarter turned */
+    int bounce_tip;      /* quarters between the reversed heading and the way that the die tips */
+    int neighbour_count; /* of a cell in a region: sides first, then corners */
     bool regions_bend, regions_score_again;
     uint32_t size_when_revisited; /* if they do not */
 };

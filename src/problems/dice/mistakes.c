@@ -26,6 +26,12 @@ static bool visited_not_reset(void *rules, int counts_its_own_cell)
     return true;
 }
 
+static bool turns_on_equal(void *rules, int clockwise)
+{
+    ((struct dice_rules *)rules)->turn_when_equal = clockwise ? 1 : -1;
+    return true;
+}
+
 enum { WAYS_TO_ROLL = 720 };
 
 static bool roll_table(void *rules, int member)
@@ -87,6 +93,12 @@ const struct mistake dice_mistakes[] = {
      {"A > B turns clockwise: east, south, west, north. Check the order of your direction array.",
       "A > B이면 시계 방향(동, 남, 서, 북)입니다. 방향 배열의 순서를 확인하세요."},
      .alter = turns_swapped},
+    {"turns-on-equal",
+     {"The heading turns when A = B.", "A = B일 때도 방향을 바꿉니다."},
+     {"A = B keeps the heading. Look for a >=, a <= or a bare else.",
+      "A = B이면 방향은 그대로입니다. >=나 <=, 조건 없는 else를 쓰지 않았는지 확인하세요."},
+     .members = 2,
+     .alter = turns_on_equal},
     {"die-spins",
      {"The die spins when the heading turns.", "방향이 바뀔 때 주사위도 함께 돌립니다."},
      {"Only the heading turns. The faces change only when the die tips.",
@@ -121,14 +133,15 @@ const struct mistake dice_mistakes[] = {
 const struct probe dice_probes[] = {
     {"score", {"one cell's score", "한 칸의 점수"}, "2 2 1\n1 7\n2 4\n"},
     {"region-bends", {"a region that bends", "꺾이는 영역"}, "2 2 1\n1 7\n7 7\n"},
-    {"roll-east", {"rolling east", "동쪽 굴리기"}, "2 3 2\n1 3 8\n2 4 5\n"},
-    {"region-again", {"a region scores again", "같은 영역도 다시 득점"}, "2 3 2\n3 3 3\n2 4 5\n"},
-    {"roll-south", {"rolling south", "남쪽 굴리기"}, "3 3 3\n9 1 8\n4 5 6\n7 3 2\n"},
-    {"region-corner", {"corners do not join", "대각선은 이어지지 않음"}, "3 3 2\n7 1 7\n2 7 3\n7 4 7\n"},
+    {"region-corner", {"corners do not join", "대각선은 이어지지 않음"}, "2 3 1\n1 7 2\n7 4 7\n"},
     {"turn-clockwise", {"A > B turns clockwise", "A > B이면 시계 방향"}, "3 3 3\n9 2 8\n4 1 6\n7 3 5\n"},
     {"turn-anticlockwise", {"A < B turns anticlockwise", "A < B이면 반시계 방향"}, "3 3 3\n1 2 8\n4 7 6\n9 3 5\n"},
-    {"bounce", {"the bounce at an edge", "가장자리에서 되돌기"}, "2 2 2\n8 3\n2 4\n"},
-    {"bounce-tip", {"tipping after a bounce", "되돈 뒤에 굴리기"}, "2 2 3\n6 3\n2 4\n"},
+    {"region-again", {"a region scores again", "같은 영역도 다시 득점"}, "2 3 2\n9 1 8\n2 1 5\n"},
+    {"turn-equal", {"A = B keeps the heading", "A = B이면 방향 그대로"}, "2 3 2\n1 3 8\n2 4 5\n"},
+    {"roll-east", {"rolling east", "동쪽 굴리기"}, "2 4 3\n1 3 6 8\n2 4 5 7\n"},
+    {"roll-south", {"rolling south", "남쪽 굴리기"}, "3 3 3\n9 1 8\n4 5 6\n7 3 2\n"},
+    {"bounce", {"the bounce at an edge", "가장자리에서 방향 뒤집기"}, "2 2 2\n8 3\n2 4\n"},
+    {"bounce-tip", {"tipping after a bounce", "방향을 뒤집은 뒤 굴리기"}, "2 2 3\n6 3\n2 4\n"},
     {"roll-west", {"rolling west", "서쪽 굴리기"}, "3 3 4\n9 2 8\n6 1 4\n7 3 5\n"},
     {"roll-north", {"rolling north", "북쪽 굴리기"}, "3 3 5\n1 2 3\n4 7 8\n9 6 5\n"},
     {0},

@@ -94,7 +94,8 @@ static void roll(struct dice_run *dice)
 
 static void turn(struct dice_run *dice, uint32_t number)
 {
-    int quarters = dice->rules->turn_when_greater * compare_face(dice->die.faces[dice->rules->compared_face], number);
+    int order = compare_face(dice->die.faces[dice->rules->compared_face], number);
+    int quarters = order ? order * dice->rules->turn_when_greater : dice->rules->turn_when_equal;
     struct die before = dice->die;
     dice->heading = turned(dice->rolled, quarters);
     for (enum heading side = NORTH; side < HEADING_COUNT; side++)

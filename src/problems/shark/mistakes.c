@@ -43,16 +43,12 @@ static bool any_fish(int fish, int size)
     return true;
 }
 
-static int unchanged(int number)
-{
-    return number;
-}
-
 ALTERATION(tie_column_first, shark_rules, comes_first, column_first)
 ALTERATION(start_cell_kept, shark_rules, left_at_start, SHARK)
 ALTERATION(eats_equal, shark_rules, can_eat, up_to_its_size)
 ALTERATION(equal_blocks, shark_rules, can_enter, below_its_size)
 ALTERATION(meals_not_reset, shark_rules, meals_after_growth, unchanged)
+ALTERATION(grows_late, shark_rules, meals_to_grow, one_more)
 ALTERATION(never_grows, shark_rules, size_after_growth, unchanged)
 ALTERATION(ignores_walls, shark_rules, can_enter, any_fish)
 ALTERATION(waits_for_unreachable, shark_rules, waits_for_unreachable, true)
@@ -131,7 +127,7 @@ const struct mistake shark_mistakes[] = {
     {"tie-reversed",
      {"Ties go to the right-hand or the last fish.", "거리가 같을 때 오른쪽이나 마지막 물고기를 고릅니다."},
      {"The topmost wins, then the leftmost. Look for a <= that should be <.",
-      "가장 위, 그다음 가장 왼쪽이 먼저입니다. <여야 할 <=를 찾아보세요."},
+      "가장 위, 그다음 가장 왼쪽이 먼저입니다. < 대신 <=를 쓴 곳이 없는지 확인하세요."},
      .members = 2,
      .alter = tie_reversed},
     {"start-cell-kept",
@@ -160,6 +156,11 @@ const struct mistake shark_mistakes[] = {
      {"The meal count does not restart when the shark grows.", "상어가 커질 때 먹은 수를 다시 세지 않습니다."},
      {"Set the count to 0 each time the size goes up.", "크기가 커질 때마다 먹은 수를 0으로 되돌리세요."},
      .alter = meals_not_reset},
+    {"grows-late",
+     {"The shark grows one meal too late.", "상어가 한 마리를 더 먹고 나서야 커집니다."},
+     {"It grows as soon as its meals equal its size. Count the meal first, then compare with ==.",
+      "먹은 수가 크기와 같아지면 바로 커집니다. 먹은 수를 먼저 늘린 뒤 ==로 비교하세요."},
+     .alter = grows_late},
     {"never-grows",
      {"The shark never grows.", "상어가 커지지 않습니다."},
      {"It grows by 1 after as many meals as its size. Check that the size and the count outlive each search.",
@@ -186,17 +187,17 @@ const struct mistake shark_mistakes[] = {
 };
 
 const struct probe shark_probes[] = {
-    {"one-meal", {"swimming to one fish", "한 마리에게 헤엄치기"}, "2\n9 0\n0 1\n"},
+    {"one-meal", {"swimming to one fish", "한 마리 먹으러 가기"}, "2\n9 0\n0 1\n"},
     {"no-meal", {"nothing to eat", "먹을 것이 없음"}, "2\n9 0\n0 0\n"},
     {"equal-not-eaten", {"an equal fish is not eaten", "같은 크기는 못 먹음"}, "2\n9 2\n0 0\n"},
     {"equal-crossed", {"crossing an equal fish", "같은 크기는 지나감"}, "2\n9 2\n2 1\n"},
     {"larger-blocks", {"going round a larger fish", "큰 물고기는 돌아감"}, "3\n9 6 1\n0 0 0\n0 0 0\n"},
     {"out-of-reach", {"a fish out of reach", "닿을 수 없는 먹이"}, "3\n1 6 1\n0 6 6\n9 0 0\n"},
     {"start-is-water", {"the start is water", "시작 칸은 빈칸"}, "3\n6 6 6\n1 9 1\n6 6 6\n"},
+    {"tie-row", {"a tie goes to the top", "거리가 같으면 위쪽"}, "3\n0 1 1\n1 9 0\n0 0 0\n"},
+    {"tie-col", {"a tie in one row goes to the left", "거리와 행이 같으면 왼쪽"}, "3\n0 9 0\n1 0 1\n0 0 1\n"},
     {"growth", {"growing after two meals", "두 마리 먹고 성장"}, "3\n9 1 1\n0 0 2\n0 0 0\n"},
     {"meals-restart", {"the meal count restarts", "먹은 수 다시 세기"}, "3\n9 1 1\n0 0 1\n0 0 3\n"},
-    {"tie-row", {"a tie goes to the top", "같은 거리면 위쪽"}, "3\n0 0 1\n0 9 0\n1 2 0\n"},
-    {"tie-col", {"then to the left", "그다음은 왼쪽"}, "3\n1 9 1\n0 0 2\n0 0 0\n"},
-    {"tie-detour", {"a tie after a detour", "돌아간 뒤의 같은 거리"}, "3\n9 0 2\n3 0 0\n1 0 1\n"},
+    {"tie-detour", {"a tie after a detour", "우회한 길에서 거리가 같을 때"}, "3\n9 0 2\n3 0 0\n1 0 1\n"},
     {0},
 };

@@ -11,6 +11,7 @@ struct shark_rules {
     bool (*can_eat)(int fish, int size);
     bool (*comes_first)(struct cell a, struct cell b); /* of two fish equally far away */
     int search_order[HEADING_COUNT];
+    int (*meals_to_grow)(int size);
     int (*size_after_growth)(int size);
     int (*meals_after_growth)(int meals);
     uint8_t left_at_start, left_after_meal;
@@ -44,6 +45,16 @@ static inline int32_t distance_to(const struct shark_run *shark, struct cell cel
 static inline bool comes_first(struct cell a, struct cell b)
 {
     return a.row != b.row ? a.row < b.row : a.col < b.col;
+}
+
+static inline int unchanged(int number)
+{
+    return number;
+}
+
+static inline int one_more(int number)
+{
+    return number + 1;
 }
 
 bool shark_solve(struct input *input, struct writer *answer);

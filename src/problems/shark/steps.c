@@ -13,11 +13,6 @@ static bool smaller(int fish, int size)
     return fish < size;
 }
 
-static int one_more(int size)
-{
-    return size + 1;
-}
-
 static int restarted(int meals)
 {
     (void)meals;
@@ -29,6 +24,7 @@ static const struct shark_rules true_rules = {
     .can_eat = smaller,
     .comes_first = comes_first,
     .search_order = {NORTH, WEST, EAST, SOUTH},
+    .meals_to_grow = unchanged,
     .size_after_growth = one_more,
     .meals_after_growth = restarted,
     .left_at_start = WATER,
@@ -137,7 +133,7 @@ static void eat(struct shark_run *shark, struct meal meal)
     *there = shark->rules->left_after_meal;
     run->cell = meal.cell;
     run->total.low += (uint64_t)meal.distance;
-    if (++shark->meals == shark->size) {
+    if (++shark->meals == shark->rules->meals_to_grow(shark->size)) {
         shark->size = shark->rules->size_after_growth(shark->size);
         shark->meals = shark->rules->meals_after_growth(shark->meals);
     }

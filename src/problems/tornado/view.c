@@ -87,7 +87,8 @@ static void tell_move(const struct tornado_run *tornado, struct scene *scene)
                    tornado->pile - tornado->rest, tornado->pile, tornado->rest);
     if (tornado->lost_now)
         scene_tell(scene,
-                   TEXT("Of the whole pile, {0} lands outside the grid.", "그중 격자 밖으로 {0}{0:이/가} 나갑니다."),
+                   TEXT("Of the whole pile, {0} lands outside the grid.",
+                        "흩날린 모래 가운데 {0}{0:이/가} 격자 밖으로 나갑니다."),
                    tornado->lost_now);
 }
 
