@@ -146,5 +146,7 @@ bool case_at(const struct case_list *list, size_t index, struct test_case *test,
         return draw_case(problem, seed, index, ramped_side(problem, &random, index, small), test, error);
     if (index < small + middling)
         return draw_case(problem, seed, index, (int)random_between(&random, SMALL_SIDE, MIDDLING_SIDE), test, error);
-    return draw_case(problem, seed, costly_shape(problem, index - small - middling), most, test, error);
+    size_t shape = costly_shape(problem, index - small - middling);
+    return draw_case(problem, seed, shape, most - (problem->shapes[shape].likes_odd_side && most % 2 == 0), test,
+                     error);
 }

@@ -7,7 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REPEATS = 3, SANITIZED_CASES = 100, SANITIZED_SECONDS = 20, TINY_CELLS = 100, LONGEST_QUOTE = 160 };
+enum {
+    REPEATS = 3,
+    SANITIZED_CASES = 100,
+    SANITIZED_CELLS = 500 * 500,
+    SANITIZED_SECONDS = 20,
+    TINY_CELLS = 100,
+    LONGEST_QUOTE = 160
+};
 
 /* Python lists the innermost call last, and the others first. */
 static long line_in_source(const struct check *check, const char *text)
@@ -63,7 +70,7 @@ static bool add_sanitizer_finding(struct check *check, const struct puzzle *puzz
     if (!check->sanitizer_tried)
         check->sanitizer_built = program_build_sanitized(&check->program);
     check->sanitizer_tried = true;
-    if (!check->sanitizer_built || cell_count(puzzle) > (size_t)100 * SMALL_CELLS ||
+    if (!check->sanitizer_built || cell_count(puzzle) > SANITIZED_CELLS ||
         !run_trial(check, puzzle, &check->scratch, SANITIZED))
         return false;
     const char *err = buffer_text(&check->scratch.outcome.err);
@@ -101,8 +108,7 @@ bool look_for_undefined_behaviour(struct check *check)
         struct test_case test;
         if (!case_at(&cases, i, &test, check->error))
             return false;
-        found = cell_count(&test.puzzle) > SMALL_CELLS ? i >= cases.fixed_count
-                                                       : warn_of_undefined_behaviour(check, &test.puzzle);
+        found = warn_of_undefined_behaviour(check, &test.puzzle);
         puzzle_free(&test.puzzle);
         progress_advance(1);
     }

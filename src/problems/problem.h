@@ -64,6 +64,7 @@ struct shape {
     void (*measure)(struct draft *draft); /* optional: changes the header */
     void (*fill)(struct draft *draft);    /* fills the zeroed cells, as a plan */
     bool costly;                          /* at the largest size, worth the time that a run takes */
+    bool likes_odd_side;                  /* its run at the largest size takes the largest odd one */
 };
 
 /* ---- Mistakes ---- */

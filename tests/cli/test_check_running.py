@@ -59,6 +59,11 @@ class Search(Checking):
         report = self.report("AC", "shark", PROGRAMS / "shark/out-of-bounds.c", "--cases", 40, "--tests", "mine")
         self.assertIn("sanitizer", warnings_of(report))
 
+    def test_the_sanitizer_sees_the_largest_tornado(self):
+        right = (PROGRAMS / "tornado/move-cap.c").read_text().replace("move < MAX_MOVES", "move <= MAX_MOVES")
+        self.write("a.c", right.replace("int r = n / 2", "volatile int beyond = board[0][n]; int r = n / 2"))
+        self.assertIn("index 499", warnings_of(self.report("AC", "tornado", "a.c", "--cases", 60))["sanitizer"])
+
 
 class Languages(Checking):
     def test_each_language_gets_the_judges_allowance(self):

@@ -43,6 +43,11 @@ static void largest_blast(struct draft *draft)
     choose_blast(draft, draft->side);
 }
 
+static void nearly_largest_blast(struct draft *draft)
+{
+    choose_blast(draft, draft->side - 1);
+}
+
 static void half_blast(struct draft *draft)
 {
     int parts = random_chance(&draft->random, 70) ? 2 : 3;
@@ -102,13 +107,28 @@ const struct shape bomb_shapes[] = {
     {"deep", {"small blasts and ten-digit heights", "작은 M과 열 자리 높이"}, small_blast, fill_deep, .costly = true},
     {"every-length", {"counts of every number of digits", "자릿수가 제각각인 폭탄 수"}, .fill = fill_every_length},
     {"extreme", {"the lowest height allowed", "허용되는 가장 낮은 높이"}, .fill = fill_extreme},
-    {"single-cell", {"M = 1", "M = 1"}, smallest_blast, fill_every_length, .costly = true},
+    {"single-cell", {"M = 1", "M = 1"}, smallest_blast, fill_every_length},
+    {"longest-text",
+     {"M = 1 and the lowest heights: the most to read and print", "M = 1에 가장 낮은 높이: 가장 긴 입출력"},
+     smallest_blast,
+     fill_extreme,
+     .costly = true},
     {"half-grid",
      {"M about half or a third of N", "N의 절반이나 3분의 1쯤인 M"},
      half_blast,
      fill_digits,
      .costly = true},
-    {"whole-grid", {"the largest M that fits", "가능한 가장 큰 M"}, largest_blast, fill_deep, .costly = true},
+    {"whole-grid",
+     {"the largest M that fits", "가능한 가장 큰 M"},
+     largest_blast,
+     fill_deep,
+     .costly = true,
+     .likes_odd_side = true},
+    {"near-whole",
+     {"M one or two short of N", "N보다 1이나 2 작은 M"},
+     nearly_largest_blast,
+     fill_digits,
+     .costly = true},
     {"level", {"no bombs at all", "폭탄이 전혀 없음"}, .fill = fill_level},
     {0},
 };

@@ -78,6 +78,39 @@ static void fill_maze(struct draft *draft)
     draft->puzzle.cells[0] = SHARK;
 }
 
+/* Corridors that run as staircases need only every third diagonal for walls, so this way is longer than the maze's. */
+static void fill_stairs(struct draft *draft)
+{
+    int last = draft->side - 1, first_wall = 2 + random_below(&draft->random, 3),
+        flip = random_below(&draft->random, 2);
+    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+        struct cell cell = cell_at(i, draft->side);
+        int diagonal = cell.row + cell.col;
+        bool is_door = (diagonal + flip) % 2 ? cell.row == 0 || cell.col == last : cell.col == 0 || cell.row == last;
+        bool is_wall = diagonal >= first_wall && (diagonal - first_wall) % 3 == 0 && !is_door;
+        draft->puzzle.cells[i] = is_wall ? LARGEST_FISH : WATER;
+    }
+    *cell_of(&draft->puzzle, (struct cell){last, last}) = 1;
+    draft->puzzle.cells[0] = SHARK;
+}
+
+/* Near ties that a careless sort key confuses: a fish in the last row with others one move further in the first, or a
+ * fish in the last column with others as far away in the first. */
+static void fill_shores(struct draft *draft)
+{
+    int last = draft->side - 1;
+    bool upright = random_chance(&draft->random, 30);
+    struct cell shark = {last / 2, (int)random_between(&draft->random, last / 3, last - last / 3)};
+    int far_col = shark.col + random_below(&draft->random, last / 3 + 1);
+    int distance = last - shark.row + far_col - shark.col + !upright;
+    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+        struct cell cell = cell_at(i, draft->side), sea = upright ? (struct cell){cell.col, cell.row} : cell;
+        bool has_fish = sea.row == 0 ? shark.row + abs(sea.col - shark.col) == distance
+                                     : same_cell(sea, (struct cell){last, far_col});
+        draft->puzzle.cells[i] = same_cell(sea, shark) ? SHARK : has_fish;
+    }
+}
+
 static void fill_growth(struct draft *draft)
 {
     scatter_fish(draft, 1, 1, 90);
@@ -114,6 +147,14 @@ const struct shape shark_shapes[] = {
     {"ties", {"many fish at one distance", "같은 거리에 놓인 여러 물고기"}, .fill = fill_ties, .costly = true},
     {"walled-in", {"edible fish behind larger ones", "큰 물고기에 갇힌 먹이"}, .fill = fill_walled_in},
     {"maze", {"one long winding path", "길게 굽이치는 외길"}, .fill = fill_maze, .costly = true},
+    {"stairs",
+     {"a still longer path, along the diagonals", "대각선을 따라 더 길게 이어지는 외길"},
+     .fill = fill_stairs,
+     .costly = true},
+    {"shores",
+     {"near ties between opposite edges", "마주 보는 가장자리에 놓인 비슷한 거리의 먹이"},
+     .fill = fill_shores,
+     .costly = true},
     {"growth", {"enough meals to grow past 9", "크기 9를 넘길 만큼 많은 먹이"}, .fill = fill_growth, .costly = true},
     {"full", {"a fish in every cell", "모든 칸에 물고기"}, .fill = fill_full, .costly = true},
     {"sparse", {"a few far-off fish, or none", "멀리 떨어진 몇 마리, 또는 빈 바다"}, .fill = fill_sparse},
