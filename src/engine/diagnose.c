@@ -63,7 +63,9 @@ static bool is_open(const struct inquiry *inquiry)
 static void put_to_test(struct inquiry *inquiry, const struct puzzle *puzzle)
 {
     size_t first = inquiry->suspect.evidence->count;
-    inquiry->cut_short = !inquiry->suspect.observe(inquiry->suspect.context, puzzle);
+    struct behaviour foreseen = {0};
+    predict(inquiry->models.problem, &inquiry->models.models[0], puzzle, &foreseen, inquiry->error);
+    inquiry->cut_short = !inquiry->suspect.observe(inquiry->suspect.context, puzzle, foreseen.kind != RUNS_FOR_EVER);
     keep_consistent(&inquiry->models, inquiry->suspect.evidence, first, inquiry->error);
 }
 

@@ -20,8 +20,9 @@ void evidence_free(struct evidence *evidence);
 
 struct suspect {
     struct evidence *evidence;
-    /* Runs the program, and adds what it does to the evidence. Returns false once no more runs can be had. */
-    bool (*observe)(void *context, const struct puzzle *puzzle);
+    /* Runs the program, and adds what it does to the evidence. Returns false once no more runs can be had.
+     * A run that should end deserves more time before it counts as endless. */
+    bool (*observe)(void *context, const struct puzzle *puzzle, bool should_end);
     void *context;
     const struct case_list *cases;
     int confirmations; /* runs to spend on each kind of fresh input */

@@ -202,14 +202,19 @@ static bool is_clear(const struct puzzle *plan, size_t first, size_t count)
     return true;
 }
 
+static void clear_cells(struct shrinker *shrinker, size_t first, size_t count)
+{
+    if (!is_clear(&shrinker->plan, first, count))
+        try_change(shrinker,
+                   (struct change){.first_cell = first, .cell_count = count, .value = least_cell(&shrinker->plan)});
+}
+
 static void simplify_cells(struct shrinker *shrinker)
 {
     const struct puzzle *plan = &shrinker->plan;
     for (size_t count = cell_count(plan); count > 0; count /= 2)
         for (size_t first = 0; first < cell_count(plan) && !shrinker->stopped; first += count)
-            if (!is_clear(plan, first, count))
-                try_change(shrinker,
-                           (struct change){.first_cell = first, .cell_count = count, .value = least_cell(plan)});
+            clear_cells(shrinker, first, count);
     cut_grid(shrinker);
     for (size_t i = 0; i < cell_count(plan) && !shrinker->stopped; i++)
         lower(shrinker, (struct change){.first_cell = i, .cell_count = 1}, least_cell(plan) + 1, plan->cells[i], 1);
@@ -237,6 +242,8 @@ bool shrink(const gridstep_problem *problem, struct puzzle *puzzle, struct shrin
         .problem = problem, .oracle = oracle, .best = puzzle, .random = {oracle.seed}, .error = error};
     for (bool going = plan_of(&shrinker, puzzle, &shrinker.plan); going && !shrinker.stopped;) {
         uint64_t before = shrinker.improvements;
+        if (cell_count(&shrinker.plan) > SMALL_CELLS) /* its cuts alone may use up the budget */
+            clear_cells(&shrinker, 0, cell_count(&shrinker.plan));
         lower_header(&shrinker);
         cut_grid(&shrinker);
         lower_header(&shrinker);

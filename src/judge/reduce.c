@@ -44,10 +44,10 @@ static enum trial_result try_model(void *context, const struct puzzle *puzzle)
                : DOES_NOT_FAIL;
 }
 
-static bool observe(void *context, const struct puzzle *puzzle)
+static bool observe(void *context, const struct puzzle *puzzle, bool should_end)
 {
     struct budget *budget = context;
-    return spend(budget) && run_trial(budget->check, puzzle, &budget->check->scratch, HASTY);
+    return spend(budget) && run_trial(budget->check, puzzle, &budget->check->scratch, should_end ? PATIENT : HASTY);
 }
 
 /* A named mistake shrinks in process, far further than real runs could afford; one real run then confirms the result.

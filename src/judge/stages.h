@@ -20,8 +20,9 @@ struct check {
 };
 
 enum pace {
-    JUDGED,    /* under the judge's limits */
-    HASTY,     /* a small input gets only a few times what a start takes, so that endless loops stay cheap */
+    JUDGED,  /* under the judge's limits */
+    PATIENT, /* a small input gets half the allowance */
+    HASTY,   /* the same, but after a time-out only a few times what a start takes, so that endless loops stay cheap */
     SANITIZED, /* the sanitized build */
 };
 

@@ -21,10 +21,10 @@ static struct run_limits limits_for(const struct check *check, const struct tria
         .output_bytes = 2 * trial->expected.length + SPARE_OUTPUT,
     };
     if (pace == HASTY && findings->verdict == TLE) {
-        limits.cpu_seconds = LESSER(limits.cpu_seconds, check->quickest_seconds > 0 ? 0.02 + 5 * check->quickest_seconds
+        limits.cpu_seconds = LESSER(limits.cpu_seconds, check->quickest_seconds > 0 ? 0.04 + 5 * check->quickest_seconds
                                                                                     : findings->allowed_seconds / 8);
         limits.idle_seconds = 0.2 + 2 * limits.cpu_seconds;
-    } else if (pace == HASTY && cell_count(&trial->test.puzzle) <= SMALL_CELLS) {
+    } else if ((pace == HASTY || pace == PATIENT) && cell_count(&trial->test.puzzle) <= SMALL_CELLS) {
         double usual = GREATER(check->quickest_seconds, findings->slowest_seconds);
         limits.cpu_seconds = LESSER(limits.cpu_seconds, GREATER(findings->allowed_seconds / 2, 5 * usual));
     }

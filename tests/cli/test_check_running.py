@@ -193,6 +193,14 @@ class Limits(Checking):
         cause = self.report("TLE", "shark", "--tests", "mine", "--time-limit", 0.05, *command)["cause"]
         self.assertIn("too slow, or never ends", cause)
 
+    def test_an_endless_loop_is_named_though_large_inputs_are_slow(self):
+        looping = (PROGRAMS / "shark/waits-for-unreachable.c").read_text(encoding="utf-8")
+        dawdling = 'scanf("%d", &n); while (n == 20 && clock() < 0.15 * CLOCKS_PER_SEC) {}'
+        self.assertIn('scanf("%d", &n);', looping)
+        self.write("a.c", "#include <time.h>\n" + looping.replace('scanf("%d", &n);', dawdling))
+        report = self.report("TLE", "shark", "a.c", "--time-limit", 1)
+        self.assertEqual(report["diagnosis"]["mistake"], "waits-for-unreachable")
+
     def test_time_spent_on_standard_error_is_pointed_out(self):
         command = self.after("static char line[1 << 19]; if (write(2, line, sizeof line) < 0) return 1;"
                              "while (clock() < 0.55 * CLOCKS_PER_SEC) {}")

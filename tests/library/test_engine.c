@@ -37,8 +37,9 @@ static bool is_wrong_on(struct impostor *impostor, const struct puzzle *puzzle)
     return wrong;
 }
 
-static bool observe(void *impostor, const struct puzzle *puzzle)
+static bool observe(void *impostor, const struct puzzle *puzzle, bool should_end)
 {
+    (void)should_end;
     is_wrong_on(impostor, puzzle);
     return true;
 }
