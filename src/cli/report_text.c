@@ -61,23 +61,30 @@ void add_where(const struct findings *findings, struct buffer *out)
             wrong->parting);
 }
 
+static void list_rules(const gridstep_problem *problem, const struct findings *findings, bool passed,
+                       struct buffer *out)
+{
+    int listed = 0;
+    for (int i = 0; i < findings->probe_count; i++) {
+        if (findings->probe_passed[i] != passed)
+            continue;
+        if (listed == 0)
+            say(out,
+                passed ? TEXT("Rules that hold: ", "지켜지는 규칙: ") : TEXT("Rules that fail: ", "어긋나는 규칙: "));
+        if (listed == 1 && !passed)
+            say(out, TEXT(" (start here: the rest may follow from it)",
+                          "(이것부터 보세요. 나머지는 그 여파일 수 있습니다)"));
+        say(out, listed++ ? "; {0}" : "{0}", problem->probes[i].rule);
+    }
+    buffer_add(out, listed ? ". " : "");
+}
+
 void add_rules_held(const gridstep_problem *problem, const struct findings *findings, struct buffer *out)
 {
-    for (int passed = 0; passed < 2 && !is_named(&findings->diagnosis); passed++) {
-        int listed = 0;
-        for (int i = 0; i < findings->probe_count; i++)
-            if (findings->probe_passed[i] == passed) {
-                say(out,
-                    listed == 0              ? (passed ? TEXT("Rules that hold: {0}", "지켜지는 규칙: {0}")
-                                                       : TEXT("Rules that fail: {0}", "어긋나는 규칙: {0}"))
-                    : listed == 1 && !passed ? TEXT(" (start here: the rest may follow from it); {0}",
-                                                    "(이것부터 보세요. 나머지는 그 여파일 수 있습니다); {0}")
-                                             : TEXT("; {0}", "; {0}"),
-                    problem->probes[i].rule);
-                listed++;
-            }
-        buffer_add(out, listed ? ". " : "");
-    }
+    if (is_named(&findings->diagnosis))
+        return;
+    list_rules(problem, findings, false, out);
+    list_rules(problem, findings, true, out);
     if (out->length > 0 && out->data[out->length - 1] == ' ')
         buffer_truncate(out, out->length - 1);
 }

@@ -111,7 +111,8 @@ static void begin_row(struct survey *survey, int row)
     survey->columns = survey->columns_above;
     survey->columns_above = finished;
     survey->depth_before = 0;
-    survey->earlier = row < survey->blast ? survey->zeros : read_row(&survey->bombs, &survey->after_earlier);
+    if (row >= survey->blast)
+        survey->earlier = read_row(&survey->bombs, &survey->after_earlier);
 }
 
 static void survey_map(struct input *input, struct survey *survey)
@@ -159,6 +160,7 @@ bool bomb_solve(struct input *input, struct writer *answer)
         .columns = memory + blast,
         .columns_above = memory + line + blast,
         .zeros = memory + 2 * line,
+        .earlier = memory + 2 * line,
         .bombs = archive_in(memory + 3 * line, (size_t)centres),
     };
     survey.after_earlier = survey.bombs.first;
