@@ -99,7 +99,7 @@ void shark_view(const struct run *run, struct scene *scene)
         run->step && shark->size > shark->last.size
             ? TEXT("Size {2} -> {0} ({1} more {1:meal/meals} to grow)", "크기 {2} -> {0} ({1}마리 더 먹으면 성장)")
             : TEXT("Size {0} ({1} more {1:meal/meals} to grow)", "크기 {0} ({1}마리 더 먹으면 성장)"),
-        shark->size, shark->size - shark->meals, shark->last.size);
+        shark->size, shark->rules->meals_to_grow(shark->size) - shark->meals, shark->last.size);
 
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_TOKEN},
                   TEXT("shark sets out", "상어의 출발 칸"));
