@@ -81,7 +81,7 @@ static void list_rules(const gridstep_problem *problem, const struct findings *f
 
 void add_rules_held(const gridstep_problem *problem, const struct findings *findings, struct buffer *out)
 {
-    if (is_named(&findings->diagnosis))
+    if (is_named(&findings->diagnosis) || findings->blames_printing)
         return;
     list_rules(problem, findings, false, out);
     list_rules(problem, findings, true, out);

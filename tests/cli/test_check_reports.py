@@ -73,7 +73,8 @@ class Reports(Checking):
     def test_a_printing_slip_is_not_blamed_on_the_rules(self):
         for script in (f"echo thinking; {SOLVE}", f"printf '#1 '; {SOLVE}", "true"):
             with self.subTest(script):
-                text = self.check("shark", *FEW, *shell(script)).stdout
+                text = self.check("shark", *FEW, "--report", "why.html", *shell(script)).stdout
+                self.assertNotRegex((self.folder / "why.html").read_text(encoding="utf-8"), "Rules that|none is named")
                 self.assertIn("Warning", text)
                 self.assertNotRegex(text, "Rules that|none is named|first wrong step|watch the right run")
 
