@@ -7,12 +7,13 @@ foreach(file IN LISTS problem_files)
   string(APPEND entries "&${name}_problem, ")
 endforeach()
 file(CONFIGURE OUTPUT generated/registry.c CONTENT [[
-#include "problems/problem.h"
+#include "problem/problem.h"
 @declarations@const gridstep_problem *const problem_registry[] = {@entries@NULL};
 ]] @ONLY)
 
 file(GLOB library_sources CONFIGURE_DEPENDS
-     src/base/*.c src/numbers/*.c src/scene/*.c src/problems/*.c src/problems/*/*.c src/engine/*.c)
+     src/base/*.c src/numbers/*.c src/scene/*.c src/grid/*.c src/schema/*.c src/problem/*.c src/problems/*/*.c
+     src/engine/*.c)
 add_library(gridstep_objects OBJECT ${library_sources} ${PROJECT_BINARY_DIR}/generated/registry.c)
 target_include_directories(gridstep_objects PUBLIC include src)
 

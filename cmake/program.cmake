@@ -25,7 +25,9 @@ foreach(path IN LISTS shipped)
 endforeach()
 embed_assets(${PROJECT_BINARY_DIR}/generated/assets.c ${assets})
 
-file(GLOB program_sources CONFIGURE_DEPENDS src/os/*.c src/render/*.c src/judge/*.c src/export/*.c src/cli/*.c)
+file(GLOB program_sources CONFIGURE_DEPENDS
+     src/source/*.c src/check/*.c src/render/*.c src/lesson/*.c src/report/*.c src/os/*.c src/os/posix/*.c
+     src/toolchain/*.c src/export/*.c src/cli/*.c)
 add_executable(gridstep ${program_sources} ${PROJECT_BINARY_DIR}/generated/assets.c)
 target_include_directories(gridstep SYSTEM PRIVATE ${needed_INCLUDE_DIRS} ${GIF_INCLUDE_DIR})
 target_link_libraries(gridstep PRIVATE gridstep_internal)

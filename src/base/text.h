@@ -11,7 +11,7 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "base/grid.h"
+#include "base/cell.h"
 #include "base/total.h"
 
 struct text {

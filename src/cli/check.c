@@ -1,6 +1,6 @@
 #include "cli/io.h"
 
-#include "cli/report.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 #include <strings.h>

@@ -1,7 +1,7 @@
 /* One table of commands and one of options give the parser, the help, the completions and the manual page. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum exit_status { EXIT_FINE, EXIT_WRONG, EXIT_USAGE, EXIT_ENVIRONMENT };
 

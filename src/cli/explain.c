@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "cli/projector.h"
+#include "engine/projector.h"
 #include "engine/statement.h"
 #include "os/terminal.h"
 #include "render/ascii.h"

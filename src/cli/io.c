@@ -1,6 +1,6 @@
 #include "cli/io.h"
 
-#include "engine/solve.h"
+#include "engine/reading.h"
 #include "os/progress.h"
 #include "render/prose.h"
 

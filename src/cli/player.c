@@ -1,4 +1,4 @@
-#include "cli/projector.h"
+#include "cli/player.h"
 
 #include "os/files.h"
 #include "os/terminal.h"

@@ -1,6 +1,6 @@
 #include "cli/io.h"
 
-#include "cli/projector.h"
+#include "cli/player.h"
 #include "os/progress.h"
 #include "os/terminal.h"
 #include "render/ascii.h"

@@ -1,7 +1,7 @@
 /* The public functions that read or write an input. */
 #include "base/memory.h"
 #include "engine/generate.h"
-#include "engine/solve.h"
+#include "engine/reading.h"
 #include "engine/walk.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "engine/generate.h"
 #include "engine/models.h"
-#include "engine/solve.h"
+#include "engine/reading.h"
 
 #include <stdlib.h>
 #include <string.h>

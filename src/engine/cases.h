@@ -1,7 +1,7 @@
 /* The inputs that a program is tried on, small ones first. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum { SMALL_CELLS = 2500, CASE_NAME_SIZE = 48 };
 

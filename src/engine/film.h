@@ -1,7 +1,7 @@
 /* A run that can be wound to any step, forwards or back, and pictured there. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum { FILM_CHECKPOINTS = 64 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 /* Every problem also has these two shapes: "random" at the ends of the judge's limits. */
 #define SMALLEST_SHAPE "smallest"

@@ -1,7 +1,7 @@
 /* Wrong programs as altered rules, run in process. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 /* What a program does on one input, as far as models can be told apart by it. */
 struct behaviour {

@@ -1,7 +1,7 @@
 /* Makes a failing input as small as it can, without leaving the judge's limits. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum trial_result { STILL_FAILS, DOES_NOT_FAIL, STOP_TRYING };
 

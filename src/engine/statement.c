@@ -1,6 +1,6 @@
 #include "engine/statement.h"
 
-#include "engine/solve.h"
+#include "engine/reading.h"
 
 #include <string.h>
 

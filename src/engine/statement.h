@@ -1,7 +1,7 @@
 /* What a problem's statement says beyond its lesson. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 /* As "- " items, a line each, from the format's own declarations. */
 void add_limits(const gridstep_problem *problem, bool with_wide_limits, struct buffer *out);

@@ -1,7 +1,7 @@
 /* Reads the lines "step ROW COL TOTAL" that a program may print after each step, among whatever else it prints. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 struct step_line {
     struct cell cell;

@@ -1,7 +1,7 @@
 /* Taking a run step by step, under the true rules or altered ones. */
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 /* `rules` may be NULL for the true ones. The puzzle and the rules outlive the run, which is released with free. */
 struct run *run_start(const gridstep_problem *problem, const struct puzzle *puzzle, const void *rules,

@@ -3,7 +3,7 @@
 #undef NDEBUG
 
 #include "base/text.h"
-#include "judge/java.h"
+#include "check/java.h"
 
 #include <assert.h>
 #include <ctype.h>

@@ -2,7 +2,7 @@
  * trickles must all say the same, and the stepper must end on the solver's answer. */
 #undef NDEBUG
 
-#include "engine/solve.h"
+#include "engine/reading.h"
 #include "engine/walk.h"
 
 #include <assert.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum { BOMB_N, BOMB_M };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum { DICE_N, DICE_M, DICE_K };
 

@@ -2,7 +2,7 @@
  * distance. */
 #pragma once
 
-#include "base/grid.h"
+#include "base/cell.h"
 
 /* A bit for each cell that holds a fish. */
 struct shoal {

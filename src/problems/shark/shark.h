@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum { WATER = 0, LARGEST_FISH = 6, SHARK = 9, FIRST_SIZE = 2 };
 

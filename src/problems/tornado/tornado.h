@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/problem.h"
+#include "problem/problem.h"
 
 enum { SHARE_COUNT = 9, SPRAY_REACH = 2 };
 

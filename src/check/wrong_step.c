@@ -1,0 +1,176 @@
+/* Which rules hold, and the first step at which a program goes wrong. */
+#include "check/stages.h"
+
+#include "engine/walk.h"
+
+#include <stdlib.h>
+
+enum { PROBING_SECONDS = 10, COUNTING_SECONDS = 10, QUOTED_WORD = 24 };
+
+/* Step lines are also weighed here: one tiny input cannot tell a swapped cell from a wrong one, but several can. */
+static bool weigh_conventions(struct check *check, const struct trial *trial, uint64_t *agreed)
+{
+    for (unsigned convention = 0; convention < CONVENTION_COUNT; convention++) {
+        struct step_comparison comparison;
+        if (!compare_step_lines(check->problem, &trial->test.puzzle, &trial->outcome.err, convention, &comparison,
+                                check->error))
+            return false;
+        check->findings->prints_steps |=
+            comparison.agreed > 0 || comparison.result == STEP_DIFFERS || comparison.result == STEP_EXTRA;
+        agreed[convention] += comparison.agreed;
+    }
+    return true;
+}
+
+static bool probe_rules(struct check *check)
+{
+    struct findings *findings = check->findings;
+    uint64_t agreed[CONVENTION_COUNT] = {0};
+    size_t seen = check->evidence.count;
+    double deadline = seconds_now() + PROBING_SECONDS;
+    bool going = weigh_conventions(check, &findings->counterexample, agreed);
+    for (const struct probe *probe = check->problem->probes;
+         going && probe->id && findings->probe_count < MOST_PROBES && seconds_now() < deadline; probe++) {
+        struct puzzle puzzle = {0};
+        going = parse_puzzle(check->problem, probe->input, &puzzle, check->error) &&
+                run_trial(check, &puzzle, &check->scratch, HASTY) && weigh_conventions(check, &check->scratch, agreed);
+        findings->probe_passed[findings->probe_count++] = check->scratch.verdict == AC || check->scratch.verdict == PE;
+        puzzle_free(&puzzle);
+    }
+    for (unsigned convention = 0; convention < CONVENTION_COUNT; convention++)
+        if (agreed[convention] > agreed[findings->convention])
+            findings->convention = convention;
+    return going && recheck_diagnosis(check->problem, &check->evidence, seen, &findings->diagnosis, check->error);
+}
+
+static bool found_at(struct check *check, uint64_t step, bool observed, const struct argument *account)
+{
+    struct wrong_step *wrong = &check->findings->wrong_step;
+    *wrong = (struct wrong_step){.step = step, .observed = observed, .parting = step};
+    write_phrase(wrong->account, sizeof wrong->account, check->error->language, account);
+    struct run *run = run_start(check->problem, &check->findings->counterexample.test.puzzle, NULL, check->error);
+    if (run && run_advance_to(check->problem, run, UINT64_MAX) == FINISHED)
+        check->findings->right_step_count = run->step;
+    free(run);
+    return true;
+}
+
+/* Each of these ways returns whether it settled the matter. */
+static bool by_step_lines(struct check *check, const struct trial *trial)
+{
+    static const struct text accounts[] = {
+        [STEP_DIFFERS] = {"Your line says {0} with total {1}; it should be {2} with total {3}.{4}",
+                          "출력한 줄은 {0}, 합계 {1}인데 {2}, 합계 {3}{3:이어야/여야} 합니다.{4}"},
+        [STEP_MISSING] = {"Your step lines stop before it; it should be {2} with total {3}.{4}",
+                          "step 줄이 그 전에 끊깁니다. 이 단계는 {2}, 합계 {3}{3:이어야/여야} 합니다.{4}"},
+        [STEP_EXTRA] = {"The run is over by then, but your line says {0} with total {1}.{4}",
+                        "이미 끝났어야 하는데 {0}, 합계 {1}인 줄이 더 나옵니다.{4}"},
+    };
+    static const struct text readings[CONVENTION_COUNT] = {
+        {"", ""},
+        [ONE_BASED] = {" (Your lines count from 1; these cells count from 0.)",
+                       " (출력한 줄은 1부터 세지만 여기서는 0부터 셉니다.)"},
+        [SWAPPED] = {" (Your lines give the column first; here the row is.)",
+                     " (출력한 줄은 열이 먼저지만 여기서는 행이 먼저입니다.)"},
+        [ONE_BASED | SWAPPED] = {" (Your lines are read as column then row, from 1.)",
+                                 " (출력한 줄은 1부터 세는 열, 행 순서로 읽었습니다.)"},
+    };
+    struct step_comparison seen;
+    if (!check->findings->prints_steps || !compare_step_lines(check->problem, &trial->test.puzzle, &trial->outcome.err,
+                                                              check->findings->convention, &seen, check->error))
+        return false;
+    if (seen.result == ALL_STEPS_AGREE) {
+        note(check, "steps-agree",
+             TEXT("All your step lines are right, so look at what happens after the last step.",
+                  "step 줄은 모두 맞습니다. 마지막 단계 이후의 처리를 살펴보세요."));
+        return true;
+    }
+    return found_at(check, seen.agreed + 1, true,
+                    PHRASE(accounts[seen.result], seen.theirs.cell, seen.theirs.total, seen.right.cell,
+                           seen.right.total, readings[check->findings->convention]));
+}
+
+static void quote_word(const struct words *words, char *quoted)
+{
+    struct buffer text = buffer_over(quoted, QUOTED_WORD, GRIDSTEP_ENGLISH);
+    buffer_append(&text, words->word, words->length);
+}
+
+/* Totals can part and meet again, so every count is tried in turn. */
+static bool by_counting_steps(struct check *check, const struct trial *trial)
+{
+    int field = check->problem->stepper->step_count_field;
+    struct puzzle shorter = trial->test.puzzle;
+    double deadline = seconds_now() + COUNTING_SECONDS;
+    for (int64_t count = 1; field && count <= trial->test.puzzle.header[field] && seconds_now() < deadline; count++) {
+        shorter.header[field] = count;
+        if (!run_trial(check, &shorter, &check->scratch, HASTY))
+            return false;
+        if (check->scratch.verdict != AC)
+            return found_at(
+                check, (uint64_t)count, true,
+                PHRASE(count > 1
+                           ? TEXT("With {0} = 1, 2, ..., your program is right up to {0} = {2} and wrong at {0} = {1}.",
+                                  "{0} = 1, 2, ...로 실행해 보니 {2}까지는 맞고 {1}에서 틀립니다.")
+                           : TEXT("Your program is wrong already with {0} = 1.", "{0} = 1일 때부터 틀립니다."),
+                       check->problem->format->fields[field].name, count, count - 1));
+    }
+    return false;
+}
+
+static bool by_first_wrong_cell(struct check *check, const struct trial *trial)
+{
+    const struct puzzle *puzzle = &trial->test.puzzle;
+    struct words printed = words_of(&trial->outcome.out), right = words_of(&trial->expected);
+    int64_t index = check->problem->stepper->step_of && trial->verdict == WA ? first_difference(&printed, &right) : -1;
+    char theirs[QUOTED_WORD], ours[QUOTED_WORD];
+    if (index < 0 || (size_t)index >= cell_count(puzzle))
+        return false;
+    struct cell cell = cell_at((size_t)index, puzzle->cols);
+    quote_word(&printed, theirs);
+    quote_word(&right, ours);
+    return found_at(check, check->problem->stepper->step_of(puzzle, cell), true,
+                    PHRASE(TEXT("The first wrong cell is {0}: you print '{1}', and it should be {2}.",
+                                "처음 틀린 칸은 {0}입니다. {2}{2:이어야/여야} 하는데 '{1}'{1:을/를} 출력합니다."),
+                           cell, theirs, ours));
+}
+
+static bool infer_parting(struct check *check, const struct trial *trial, uint64_t *step)
+{
+    struct any_rules rules;
+    return is_named(&check->findings->diagnosis) &&
+           rules_of(check->problem, &check->findings->diagnosis.model, &rules) &&
+           first_parting(check->problem, &trial->test.puzzle, &rules, step, check->error);
+}
+
+static bool by_model(struct check *check, const struct trial *trial)
+{
+    uint64_t step;
+    return infer_parting(check, trial, &step) && found_at(check, step, false,
+                                                          PHRASE(TEXT("It is the first step that this mistake changes.",
+                                                                      "이 실수 때문에 처음으로 달라지는 단계입니다.")));
+}
+
+/* A wrong roll, say, shows in the total only some steps later. */
+static void trace_back_to_cause(struct check *check, const struct trial *trial)
+{
+    struct wrong_step *wrong = &check->findings->wrong_step;
+    uint64_t step;
+    if (wrong->observed && cell_count(&trial->test.puzzle) <= SMALL_CELLS && infer_parting(check, trial, &step))
+        wrong->parting = LESSER(step, wrong->step);
+}
+
+bool find_wrong_step(struct check *check)
+{
+    static bool (*const ways[])(struct check *, const struct trial *) = {by_step_lines, by_counting_steps,
+                                                                         by_first_wrong_cell, by_model};
+    const struct findings *findings = check->findings;
+    bool about_steps = findings->verdict == WA || findings->verdict == RE || is_named(&findings->diagnosis);
+    if (findings->verdict != TLE && findings->verdict != WA && findings->verdict != RE)
+        return true;
+    bool settled = !probe_rules(check) || !about_steps;
+    for (size_t i = 0; i < COUNT_OF(ways) && !settled && !has_failed(check->error); i++)
+        settled = ways[i](check, &findings->counterexample);
+    trace_back_to_cause(check, &findings->counterexample);
+    return !has_failed(check->error);
+}

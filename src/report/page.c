@@ -1,0 +1,152 @@
+/* The right run beside the learner's, as far as that is observed or inferred. */
+#include "report/report.h"
+
+#include "engine/projector.h"
+#include "render/formats.h"
+#include "render/prose.h"
+
+#include <string.h>
+
+enum { STEPS_EACH_SIDE = 150, QUOTED_LINES = 60, QUOTED_WIDTH = 200, SECTION_COUNT = 5 };
+
+struct comparison {
+    const struct findings *findings;
+    struct projector right, modelled;
+};
+
+/* One run may be shorter than the other; it then rests on its last step. */
+static void project_or_rest(void *context, uint64_t step, struct scene *scene)
+{
+    struct projector *projector = context;
+    project(projector, LESSER(step, projector->film.length), scene);
+}
+
+static bool printed_step(const struct findings *findings, uint64_t step, struct step_line *line)
+{
+    const struct buffer *err = &findings->counterexample.outcome.err;
+    const char *at = buffer_text(err), *end = at + err->length;
+    bool found = step > 0;
+    for (; found && step > 0; step--)
+        found = next_step_line(&at, end, findings->convention, line);
+    return found;
+}
+
+/* Only the learner's cell and total can be known without a model, so the other boards are left out. */
+static void show_observed(const struct findings *findings, uint64_t step, struct scene *scene)
+{
+    const struct lesson *lesson = findings->problem->lesson;
+    struct step_line line;
+    bool printed = findings->prints_steps && printed_step(findings, step, &line);
+    scene_free(scene);
+    scene->fact_count = scene->key_count = 0;
+    *scene->total = '\0';
+    write_into(scene->progress, scene->language, TEXT("Step {0,}", "{0,}단계"), step);
+    if (printed) {
+        write_into(scene->total, scene->language, "{0}: {1}", lesson->total_name, line.total);
+        scene_add_fact(scene, TEXT("Your step line: {0}, total {1}", "내 step 줄: {0}, 합계 {1}"), line.cell,
+                       line.total);
+    }
+}
+
+/* The usual caption cites the true rules, which the learner's run does not follow. */
+static struct text caption_at(const struct wrong_step *wrong, uint64_t step)
+{
+    if (step < wrong->parting)
+        return TEXT("No difference has shown so far.", "아직은 차이가 드러나지 않습니다.");
+    if (step == wrong->parting)
+        return step == wrong->step ? TEXT("The runs part here. {0}", "여기서 갈라집니다. {0}")
+                                   : TEXT("The runs part here, but your output shows it only at step {2}.",
+                                          "여기서 갈라지지만 출력에는 {2}단계에서야 드러납니다.");
+    return step == wrong->step ? TEXT("The difference shows here. {0}", "차이가 여기서 드러납니다. {0}")
+                               : TEXT("The runs parted at step {1}.", "{1}단계에서 이미 갈라졌습니다.");
+}
+
+static void project_learner(void *context, uint64_t step, struct scene *scene)
+{
+    struct comparison *comparison = context;
+    const struct findings *findings = comparison->findings;
+    const struct wrong_step *wrong = &findings->wrong_step;
+    char account[2 * sizeof wrong->account];
+    struct buffer printable = buffer_over(account, sizeof account, GRIDSTEP_ENGLISH);
+    add_printable(&printable, wrong->account, strlen(wrong->account));
+    project_or_rest(is_named(&findings->diagnosis) ? &comparison->modelled : &comparison->right, step, scene);
+    if (!is_named(&findings->diagnosis))
+        show_observed(findings, step, scene);
+    write_into(scene->caption, scene->language, caption_at(wrong, step), account, wrong->parting, wrong->step);
+}
+
+static void write_sections(const struct findings *findings, struct buffer texts[SECTION_COUNT])
+{
+    const struct trial *trial = &findings->counterexample;
+    const struct excerpt quoted = {.line_count = QUOTED_LINES, .width = QUOTED_WIDTH};
+    struct buffer draft = {.language = texts->language};
+    say(&draft, findings->cause.length ? "{0}\n" : "", buffer_text(&findings->cause));
+    add_why(findings, &draft);
+    buffer_add_char(&draft, '\n');
+    add_where(findings, &draft);
+    buffer_add_char(&draft, '\n');
+    add_rules_held(findings->problem, findings, &draft);
+    for (int i = 0; i < findings->note_count; i++)
+        say(&draft, "\n{0}", findings->notes[i].message);
+    add_excerpt(&draft, (struct excerpt){.line_count = QUOTED_LINES, .width = 4000}, &texts[0]);
+    add_excerpt(&trial->input, quoted, &texts[1]);
+    add_excerpt(&trial->expected, quoted, &texts[2]);
+    add_excerpt(&trial->outcome.out, quoted, &texts[3]);
+    say(&texts[4], "{0}: {1} ({2})", verdict_code(findings->verdict), verdict_name(findings->verdict),
+        findings->problem->name);
+    buffer_free(&draft);
+}
+
+static bool render_comparison(struct comparison *comparison, struct buffer *out, struct error *error)
+{
+    static const struct text headings[] = {
+        {"What went wrong", "무엇이 틀렸나"}, {"Input", "입력"}, {"Expected", "정답"}, {"Your output", "내 출력"}};
+    const struct findings *findings = comparison->findings;
+    const gridstep_language language = out->language;
+    struct buffer texts[SECTION_COUNT];
+    struct page_section sections[COUNT_OF(headings)];
+    uint64_t parting = findings->wrong_step.parting,
+             length = GREATER(GREATER(comparison->right.film.length, comparison->modelled.film.length),
+                              findings->wrong_step.step);
+    uint64_t first = parting - LESSER(parting, STEPS_EACH_SIDE), last = LESSER(length, parting + STEPS_EACH_SIDE);
+    const struct reel reels[] = {
+        {text_in(TEXT("The right run", "올바른 실행"), language), first, last, project_or_rest, &comparison->right},
+        {text_in(is_named(&findings->diagnosis)
+                     ? TEXT("Your run, inferred from the mistake", "내 실행(실수로부터 추정)")
+                     : TEXT("Your run, as far as observed", "내 실행(관찰한 만큼)"),
+                 language),
+         first, last, project_learner, comparison},
+    };
+    char scope[256] = "";
+    if (last - first < length)
+        write_into(scope, language,
+                   TEXT("This covers steps {0}..{1} of {2,}.", "전체 {2,}단계 중 {0}..{1}단계를 담았습니다."), first,
+                   last, length);
+    for (int i = 0; i < SECTION_COUNT; i++)
+        texts[i] = (struct buffer){.language = language};
+    write_sections(findings, texts);
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        sections[i] = (struct page_section){text_in(headings[i], language), buffer_text(&texts[i]), .verbatim = i > 0};
+    bool rendered = render_page(&(struct page){language, buffer_text(&texts[4]), scope, reels, parting ? 2 : 1, parting,
+                                               DEFAULT_DELAY, sections, COUNT_OF(sections)},
+                                out, error);
+    for (int i = 0; i < SECTION_COUNT; i++)
+        buffer_free(&texts[i]);
+    return rendered;
+}
+
+bool report_page(const struct findings *findings, struct buffer *out, struct error *error)
+{
+    const struct projector blank = {.language = out->language,
+                                    .viewport = {.rows = DEFAULT_WINDOW, .cols = DEFAULT_WINDOW}};
+    const struct puzzle *puzzle = &findings->counterexample.test.puzzle;
+    struct comparison comparison = {findings, blank, blank};
+    struct any_rules rules;
+    rules_of(findings->problem, &findings->diagnosis.model, &rules);
+    bool rendered = film_open(&comparison.right.film, findings->problem, puzzle, NULL, error) &&
+                    film_open(&comparison.modelled.film, findings->problem, puzzle, &rules, error) &&
+                    render_comparison(&comparison, out, error);
+    film_close(&comparison.right.film);
+    film_close(&comparison.modelled.film);
+    return rendered;
+}
