@@ -30,7 +30,7 @@ install(FILES ${generated}/zsh DESTINATION share/zsh/vendor-completions RENAME _
 
 file(READ cmake/notices.txt notices)
 foreach(package libjansson-dev libutf8proc-dev libfreetype-dev libpng-dev libgif-dev zlib1g-dev libbrotli-dev libmd-dev
-                libc6-dev fonts-nanum)
+                libcmark-dev libc6-dev fonts-nanum)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(READ /usr/share/doc/${package}/copyright notice)
     string(APPEND notices "\n==== ${package} ====\n\n${notice}")

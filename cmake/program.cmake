@@ -3,7 +3,7 @@ include(CheckCSourceCompiles)
 include(cmake/embed.cmake)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(needed REQUIRED jansson>=2.14 libutf8proc freetype2 libpng libmd)
+pkg_check_modules(needed REQUIRED jansson>=2.14 libutf8proc libcmark freetype2 libpng libmd)
 find_path(GIF_INCLUDE_DIR gif_lib.h REQUIRED)
 find_library(GIF_LIBRARY gif REQUIRED)
 find_file(GRIDSTEP_FONT NAMES NanumGothic.ttf NanumGothic-Regular.ttf dotum.ttf REQUIRED
@@ -16,8 +16,9 @@ file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/render
 foreach(file IN LISTS page_files)
   list(APPEND assets ${file} ${PROJECT_SOURCE_DIR}/src/render/${file})
 endforeach()
-# What `check` and `export` hand on as text. A problem's programs are in examples/NAME or in its own folder's package/.
-file(GLOB shipped CONFIGURE_DEPENDS examples/*/*.c src/problems/*/package/* src/*/shipped/*)
+# Lessons, and what `check` and `export` hand on as text.
+# A problem's programs are in examples/NAME or in its own folder's package/.
+file(GLOB shipped CONFIGURE_DEPENDS examples/*/*.c src/problems/*/package/* src/problems/*/lesson.*.md src/*/shipped/*)
 foreach(path IN LISTS shipped)
   string(REGEX REPLACE "/(package|shipped)/([^/]+)$" "/\\2" name ${path})
   string(REGEX MATCH "[^/]+/[^/]+$" name ${name})

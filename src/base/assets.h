@@ -1,7 +1,8 @@
 /* Files that the build embeds in the program, so that it needs nothing beside it. The library has none. */
 #pragma once
 
-#include <stddef.h>
+#include "base/error.h"
+
 #include <string.h>
 
 struct asset {
@@ -18,6 +19,27 @@ static inline const struct asset *find_asset(const char *name)
         if (strcmp(asset->name, name) == 0)
             return asset;
     return NULL;
+}
+
+/* The file FOLDER/NAME, or NULL. */
+static inline const struct asset *find_asset_in(const char *folder, const char *name)
+{
+    size_t length = strlen(folder);
+    for (const struct asset *asset = assets; asset->name; asset++)
+        if (strncmp(asset->name, folder, length) == 0 && asset->name[length] == '/' &&
+            strcmp(asset->name + length + 1, name) == 0)
+            return asset;
+    return NULL;
+}
+
+/* A file that the problem cannot do without. */
+static inline const struct asset *required_asset(const char *problem, const char *name, struct error *error)
+{
+    const struct asset *asset = find_asset_in(problem, name);
+    if (!asset)
+        fail(error, GRIDSTEP_IO_ERROR, TEXT("{0} was built without its {1}", "{0} 문제가 {1} 없이 빌드되었습니다"),
+             problem, name);
+    return asset;
 }
 
 static inline size_t asset_size(const struct asset *asset)

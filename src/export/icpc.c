@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "engine/statement.h"
+#include "lesson/article.h"
 
 enum { OUTPUT_MEGABYTES = 128 };
 
@@ -20,51 +21,23 @@ static bool put_metadata(struct exporter *exporter)
     return put_text(exporter, PHRASE("domjudge-problem.ini"));
 }
 
-static void add_tex_line(struct buffer *tex, const char *line, size_t length)
-{
-    for (size_t i = 0; i < length; i++) {
-        const char one[] = {line[i], '\0'};
-        say(tex, strchr("%&#_$", *one) ? "\\{0}" : strchr("<>", *one) ? "${0}$" : *one == '^' ? "\\^{}" : "{0}", one);
-    }
-}
-
-/* A line is a paragraph, a "- " item, or indented and kept as it is. */
-static void add_tex(struct buffer *tex, const char *text)
-{
-    for (const char *open = NULL, *line = text; *line || open;) {
-        size_t length = strcspn(line, "\n");
-        const char *environment = *line == '-' ? "itemize" : *line == ' ' ? "verbatim" : NULL;
-        bool continues = open && environment && strcmp(open, environment) == 0;
-        if (open && !continues)
-            say(tex, "\\end{{0}}\n\n", open);
-        if (environment && !continues)
-            say(tex, "\\begin{{0}}\n", environment);
-        buffer_add(tex, *line == '-' ? "\\item" : "");
-        if (*line == ' ')
-            buffer_append(tex, line, length);
-        else
-            add_tex_line(tex, line + (*line == '-'), length - (*line == '-'));
-        buffer_add(tex, environment ? "\n" : *line ? "\n\n" : "");
-        open = environment;
-        line += length + (line[length] == '\n');
-    }
-}
-
 static bool put_statement(struct exporter *exporter, gridstep_language language)
 {
-    const struct lesson *lesson = exporter->request.problem->lesson;
-    struct buffer limits = {.language = language}, *tex = &exporter->text;
-    add_limits(exporter->request.problem, false, &limits);
-    say(tex, "\\problemname{{0}}\n\n", text_in(lesson->title, language));
-    add_tex(tex, text_in(lesson->rules, language));
-    say(tex, "\\section*{{0}}\n\n", text_in(TEXT("Input", "입력"), language));
-    add_tex(tex, text_in(lesson->input, language));
-    add_tex(tex, buffer_text(&limits));
-    say(tex, "\\section*{{0}}\n\n", text_in(TEXT("Output", "출력"), language));
-    add_tex(tex, text_in(lesson->output, language));
-    tex->failed |= limits.failed;
-    buffer_free(&limits);
-    return put_text(exporter, PHRASE("problem_statement/problem.{0}.tex", text_in(TEXT("en", "ko"), language)));
+    const gridstep_problem *problem = exporter->request.problem;
+    struct article article = {.notation = &tex_notation, .out = &exporter->text, .error = exporter->error};
+    article_open(&article, problem->name, language);
+    buffer_add(article.out, "\\problemname{");
+    add_as_tex(article.out, text_in(problem->lesson->title, language));
+    buffer_add(article.out, "}\n\n");
+    article_add_section(&article, SECTION_RULES);
+    article_add_heading(&article, TEXT("Input", "입력"));
+    article_add_section(&article, SECTION_INPUT);
+    add_limits(problem, false, &article.draft);
+    article_add_draft(&article);
+    article_add_heading(&article, TEXT("Output", "출력"));
+    article_add_section(&article, SECTION_OUTPUT);
+    return article_close(&article) &&
+           put_text(exporter, PHRASE("problem_statement/problem.{0}.tex", text_in(TEXT("en", "ko"), language)));
 }
 
 static bool put_sample(struct exporter *exporter)
@@ -79,13 +52,6 @@ static bool put_sample(struct exporter *exporter)
     return written;
 }
 
-static const struct asset *problem_asset(const struct exporter *exporter, const char *name)
-{
-    char path[128];
-    write_into(path, GRIDSTEP_ENGLISH, "{0}/{1}", exporter->request.problem->name, name);
-    return find_asset(path);
-}
-
 /* The first line includes validator.h. */
 static const char *without_include(const struct asset *source)
 {
@@ -96,7 +62,7 @@ static const char *without_include(const struct asset *source)
 static bool put_validator(struct exporter *exporter)
 {
     const struct format *format = exporter->request.problem->format;
-    const struct asset *rules = problem_asset(exporter, "rules.c");
+    const struct asset *rules = find_asset_in(exporter->request.problem->name, "rules.c");
     struct buffer *code = &exporter->text;
     buffer_add(code, find_asset("export/validator.h")->data);
     say(code, "\nconst struct format format = {\n    .field_count = {0},\n    .fields = {\n", format->field_count);
@@ -117,11 +83,9 @@ static bool put_validator(struct exporter *exporter)
 
 static bool put_submission(struct exporter *exporter, const char *folder, const char *name)
 {
-    const struct asset *program = problem_asset(exporter, name);
+    const struct asset *program = required_asset(exporter->request.problem->name, name, exporter->error);
     if (!program)
-        return fail(exporter->error, GRIDSTEP_IO_ERROR,
-                    TEXT("{0} was built without its {1}", "{0} 문제가 {1} 없이 빌드되었습니다"),
-                    exporter->request.problem->name, name);
+        return false;
     buffer_add(&exporter->text, program->data);
     return put_text(exporter, PHRASE("submissions/{0}/{1}", folder, name));
 }

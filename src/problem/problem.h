@@ -96,10 +96,10 @@ struct probe {
 
 /* ---- The problem ---- */
 
+/* The words that the library itself needs. The rest of a lesson is in the folder's lesson.en.md and lesson.ko.md. */
 struct lesson {
     struct text title, summary, total_name;
-    struct text ending;                                    /* optional: why the run is over, with {0} for the total */
-    struct text rules, input, output, step, method, traps; /* paragraphs and "- " items, a line each */
+    struct text ending; /* optional: why the run is over, with {0} for the total */
 };
 
 /* Each list ends with an entry whose first member is NULL. The first shape is "random". */

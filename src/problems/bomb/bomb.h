@@ -43,4 +43,3 @@ extern const struct stepper bomb_stepper;
 extern const struct shape bomb_shapes[];
 extern const struct mistake bomb_mistakes[];
 extern const struct probe bomb_probes[];
-extern const struct lesson bomb_lesson;

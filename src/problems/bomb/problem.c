@@ -18,6 +18,14 @@ const struct format bomb_format = {
                      "이 높이를 정확히 만드는 폭탄 배치가 있어야 합니다."},
 };
 
+static const struct lesson lesson = {
+    .title = {"Bombs", "폭탄"},
+    .summary = {"where bombs fell, from the craters that they left", "파인 땅의 높이로 알아내는 폭탄의 위치와 개수"},
+    .total_name = {"Bombs found", "찾은 폭탄"},
+    .ending = {"That was the last centre, so the answer is complete.",
+               "마지막 중심까지 구했으므로 답이 완성되었습니다."},
+};
+
 const gridstep_problem bomb_problem = {
     .name = "bomb",
     .number = 20543,
@@ -26,7 +34,7 @@ const gridstep_problem bomb_problem = {
     .format = &bomb_format,
     .example = "6 3\n-2 -2 -3 -1 -1 0\n-2 -5 -6 -4 -1 0\n-2 -5 -6 -5 -2 -1\n-1 -4 -4 -8 -5 -5\n-1 -1 -1 -5 -5 -5\n"
                "-1 -1 -1 -4 -4 -4\n",
-    .lesson = &bomb_lesson,
+    .lesson = &lesson,
     .solve = bomb_solve,
     .stepper = &bomb_stepper,
     .view = bomb_view,

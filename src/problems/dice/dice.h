@@ -57,4 +57,3 @@ extern const struct stepper dice_stepper;
 extern const struct shape dice_shapes[];
 extern const struct mistake dice_mistakes[];
 extern const struct probe dice_probes[];
-extern const struct lesson dice_lesson;

@@ -18,6 +18,13 @@ const struct format dice_format = {
     .cell_range = {{1, 9}, {1, 9}},
 };
 
+static const struct lesson lesson = {
+    .title = {"Rolling die", "구르는 주사위"},
+    .summary = {"the score of a die that rolls and turns across a map", "지도 위를 구르며 방향을 바꾸는 주사위의 점수"},
+    .total_name = {"Score", "점수"},
+    .ending = {"All K rolls are done: the answer is {0}.", "K번을 모두 굴렀으므로 답은 {0}입니다."},
+};
+
 const gridstep_problem dice_problem = {
     .name = "dice",
     .number = 23288,
@@ -25,7 +32,7 @@ const gridstep_problem dice_problem = {
     .megabytes = 1024,
     .format = &dice_format,
     .example = "4 4 10\n2 3 3 5\n2 3 1 5\n7 3 1 1\n7 7 4 1\n",
-    .lesson = &dice_lesson,
+    .lesson = &lesson,
     .solve = dice_solve,
     .stepper = &dice_stepper,
     .view = dice_view,

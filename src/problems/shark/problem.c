@@ -9,6 +9,15 @@ static const struct format format = {
     .other_limits = {"Exactly one cell is 9.", "9는 정확히 한 칸에만 있습니다."},
 };
 
+static const struct lesson lesson = {
+    .title = {"Shark", "상어"},
+    .summary = {"how long a growing shark hunts the nearest smaller fish",
+                "가장 가까운 먹이를 쫓으며 자라는 상어가 사냥하는 시간"},
+    .total_name = {"Seconds", "걸린 시간(초)"},
+    .ending = {"No smaller fish can be reached now: the answer is {0}.",
+               "이제 닿을 수 있는 먹이가 없으므로 답은 {0}입니다."},
+};
+
 const gridstep_problem shark_problem = {
     .name = "shark",
     .number = 16236,
@@ -16,7 +25,7 @@ const gridstep_problem shark_problem = {
     .megabytes = 512,
     .format = &format,
     .example = "6\n0 0 1 0 0 3\n0 5 5 5 0 0\n1 0 9 0 1 0\n0 4 2 4 0 2\n0 0 0 6 0 0\n3 0 1 0 2 0\n",
-    .lesson = &shark_lesson,
+    .lesson = &lesson,
     .solve = shark_solve,
     .stepper = &shark_stepper,
     .view = shark_view,

@@ -65,4 +65,3 @@ extern const struct stepper shark_stepper;
 extern const struct shape shark_shapes[];
 extern const struct mistake shark_mistakes[];
 extern const struct probe shark_probes[];
-extern const struct lesson shark_lesson;

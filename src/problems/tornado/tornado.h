@@ -63,4 +63,3 @@ extern const struct stepper tornado_stepper;
 extern const struct shape tornado_shapes[];
 extern const struct mistake tornado_mistakes[];
 extern const struct probe tornado_probes[];
-extern const struct lesson tornado_lesson;
