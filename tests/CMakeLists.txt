@@ -34,3 +34,6 @@ foreach(source IN LISTS program_tests)
   endif()
   set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDSTEP=$<TARGET_FILE:gridstep> TIMEOUT 2400)
 endforeach()
+
+add_test(NAME release COMMAND ${GRIDSTEP_PYTHON} -B -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/release)
+set_tests_properties(release PROPERTIES ENVIRONMENT GRIDSTEP=$<TARGET_FILE:gridstep> TIMEOUT 2400)
