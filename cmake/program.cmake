@@ -26,12 +26,18 @@ foreach(path IN LISTS shipped)
 endforeach()
 embed_assets(${PROJECT_BINARY_DIR}/generated/assets.c ${assets})
 
+# `check` needs no system under it, so its tests link it alone.
+file(GLOB check_sources CONFIGURE_DEPENDS src/source/*.c src/check/*.c)
+add_library(gridstep_check OBJECT ${check_sources})
+target_include_directories(gridstep_check SYSTEM PRIVATE ${needed_INCLUDE_DIRS})
+target_link_libraries(gridstep_check PUBLIC gridstep_internal)
+
 file(GLOB program_sources CONFIGURE_DEPENDS
-     src/source/*.c src/check/*.c src/render/*.c src/lesson/*.c src/report/*.c src/os/*.c src/os/posix/*.c
+     src/render/*.c src/lesson/*.c src/report/*.c src/os/*.c src/os/posix/*.c
      src/toolchain/*.c src/export/*.c src/cli/*.c)
 add_executable(gridstep ${program_sources} ${PROJECT_BINARY_DIR}/generated/assets.c)
 target_include_directories(gridstep SYSTEM PRIVATE ${needed_INCLUDE_DIRS} ${GIF_INCLUDE_DIR})
-target_link_libraries(gridstep PRIVATE gridstep_internal)
+target_link_libraries(gridstep PRIVATE gridstep_check gridstep_internal)
 
 # Loading shared libraries takes longer than solving two of the problems, so link statically where the archives exist.
 set(CMAKE_REQUIRED_LIBRARIES -static ${needed_STATIC_LDFLAGS} -lgif)

@@ -2,10 +2,6 @@
 
 #include <stdint.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-
-/* Clearing one huge page is cheaper than the faults of an eighth of one. */
-enum { HUGE_PAGE = 2 << 20, WORTH_A_HUGE_PAGE = HUGE_PAGE / 8 };
 
 void *allocate(size_t count, size_t size)
 {
@@ -16,6 +12,12 @@ void *reallocate(void *memory, size_t size)
 {
     return realloc(memory, size);
 }
+
+#ifdef __linux__
+#include <sys/mman.h>
+
+/* Clearing one huge page is cheaper than the faults of an eighth of one. */
+enum { HUGE_PAGE = 2 << 20, WORTH_A_HUGE_PAGE = HUGE_PAGE / 8 };
 
 static size_t whole_huge_pages(size_t size)
 {
@@ -47,3 +49,15 @@ void release_pages(void *pages, size_t size)
     else if (pages)
         munmap(pages, whole_huge_pages(size));
 }
+#else
+void *reserve_pages(size_t size)
+{
+    return allocate(size, 1);
+}
+
+void release_pages(void *pages, size_t size)
+{
+    (void)size;
+    free(pages);
+}
+#endif

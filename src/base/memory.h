@@ -7,6 +7,7 @@
 void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t size);
 
-/* Zeroed memory for a grid, or NULL. Only the pages that are touched count, and large grids get huge pages. */
+/* Zeroed memory for a grid, or NULL. Only the pages that are touched count, and on Linux a large grid gets huge pages.
+ */
 void *reserve_pages(size_t size);
 void release_pages(void *pages, size_t size);

@@ -1,8 +1,8 @@
 /* From the first failure to a tiny one, and to the name of its mistake. */
 #include "check/stages.h"
 
+#include "check/trial.h"
 #include "engine/shrink.h"
-#include "os/progress.h"
 
 enum { SHRINK_SECONDS = 9, DIAGNOSIS_SECONDS = 20, FRESH_TRIES_ON_A_MODEL = 12000, RUNS_ON_A_MODEL = 40000 };
 
@@ -15,8 +15,8 @@ struct budget {
 
 static bool spend(struct budget *budget)
 {
-    progress_advance(1);
-    return budget->runs-- > 0 && seconds_now() < budget->deadline && !has_failed(budget->check->error);
+    advance_stage(budget->check);
+    return budget->runs-- > 0 && is_before(budget->check, budget->deadline) && may_go_on(budget->check);
 }
 
 static enum trial_result try_program(void *context, const struct puzzle *puzzle)
@@ -54,21 +54,21 @@ static bool observe(void *context, const struct puzzle *puzzle, bool should_end)
  */
 static bool shrink_with(struct check *check, bool on_model, int runs, double seconds)
 {
-    struct budget budget = {check, runs, seconds_now() + seconds};
+    struct budget budget = {check, runs, deadline_in(check, seconds)};
     struct shrink_oracle oracle = {on_model ? try_model : try_program, &budget, check->request->seed,
                                    on_model ? FRESH_TRIES_ON_A_MODEL : runs};
     struct puzzle puzzle;
     if (puzzle_copy(&puzzle, &check->findings->counterexample.test.puzzle, check->error) &&
         shrink(check->problem, &puzzle, oracle, check->error) && on_model)
-        try_program(&(struct budget){check, 1, seconds_now() + 1}, &puzzle);
+        try_program(&(struct budget){check, 1, deadline_in(check, 1)}, &puzzle);
     puzzle_free(&puzzle);
     return !has_failed(check->error);
 }
 
 static bool name_mistake(struct check *check)
 {
-    struct budget budget = {check, INT32_MAX, seconds_now() + DIAGNOSIS_SECONDS};
-    int confirmations = check->request->program.language->effort.confirmations;
+    struct budget budget = {check, INT32_MAX, deadline_in(check, DIAGNOSIS_SECONDS)};
+    int confirmations = check->runner->terms->effort.confirmations;
     struct suspect suspect = {&check->evidence, observe, &budget, &check->cases,
                               check->findings->verdict == TLE ? 4 : confirmations};
     return (check->findings->verdict != WA && check->findings->verdict != TLE) ||
@@ -79,8 +79,8 @@ static bool name_mistake(struct check *check)
 static bool shrink_and_name(struct check *check)
 {
     struct diagnosis *diagnosis = &check->findings->diagnosis;
-    int runs = check->request->program.language->effort.shrink_runs;
-    progress_begin(text_in(TEXT("Shrinking", "반례 줄이는 중"), check->error->language), (uint64_t)runs);
+    int runs = check->runner->terms->effort.shrink_runs;
+    begin_stage(check, TEXT("Shrinking", "반례 줄이는 중"), (uint64_t)runs);
     if (!shrink_with(check, false, runs / 6, SHRINK_SECONDS / 3.0) || !name_mistake(check))
         return false;
     size_t seen = check->evidence.count;

@@ -1,20 +1,10 @@
 /* Runs the cases in order until one fails. Jobs run ahead, but verdicts are taken in order, so a seed repeats a run. */
 #include "check/stages.h"
 
-#include "os/progress.h"
+#include "check/trial.h"
+#include "source/data_files.h"
 
 enum { MUCH_ON_STDERR = 1 << 18 };
-
-static bool make_job_folders(struct check *check)
-{
-    char folder[PATH_SIZE], input_path[PATH_SIZE];
-    for (int job = 0; job < check->workshop.job_count; job++) {
-        job_paths(check, job, folder, input_path);
-        if (!make_parents(folder, check->error))
-            return false;
-    }
-    return true;
-}
 
 /* Supplies a file such as input.txt only if that changes what the program does, since the read may be switched off. */
 static bool supply_files_if_needed(struct check *check)
@@ -23,7 +13,7 @@ static bool supply_files_if_needed(struct check *check)
     struct trial *again = &check->scratch;
     struct buffer names = {0};
     if (check->findings->cases == 1 || without->verdict != TLE) /* a later time-out is not for want of a file */
-        find_input_files(&check->program, &names);
+        find_data_files(check->request->source, &names);
     bool is_steady =
         names.length > 0 && (without->verdict == TLE ||
                              (run_trial(check, &without->test.puzzle, again, HASTY) && ended_alike(without, again)));
@@ -48,7 +38,7 @@ static void record(struct check *check, struct trial *trial)
     findings->cases++;
     check->writes_much_on_stderr |= trial->outcome.err.length > MUCH_ON_STDERR;
     findings->verdict = trial->verdict;
-    progress_advance(1);
+    advance_stage(check);
     if (trial->verdict != AC) {
         findings->first_failing = size;
         swap_trials(trial, &findings->counterexample);
@@ -60,15 +50,23 @@ static void record(struct check *check, struct trial *trial)
         findings->largest = size;
 }
 
+/* An earlier error is the one to report. */
+static void cancel_jobs(struct check *check)
+{
+    struct error later = {0};
+    for (int job = 0; job < check->runner->job_count; job++)
+        check->runner->cancel(check->runner->context, job, has_failed(check->error) ? &later : check->error);
+}
+
 /* One trial more than there are jobs, so that the next input is made while the programs run. */
 static bool run_until_failure(struct check *check)
 {
     struct trial trials[MOST_JOBS + 1] = {0};
-    const size_t jobs = (size_t)check->workshop.job_count, count = check->cases.count;
+    const size_t jobs = (size_t)check->runner->job_count, count = check->cases.count;
     bool going = true;
     check->findings->cases = 0;
     check->findings->verdict = AC;
-    progress_begin(text_in(TEXT("Testing", "테스트 중"), check->error->language), count);
+    begin_stage(check, TEXT("Testing", "테스트 중"), count);
     for (size_t next = 0; going && next < count + jobs; next++) {
         struct trial *trial = &trials[next % (jobs + 1)], *oldest = &trials[(next + 1) % (jobs + 1)];
         int job = (int)(next % jobs);
@@ -79,8 +77,7 @@ static bool run_until_failure(struct check *check)
             record(check, oldest);
         going = going && check->findings->verdict == AC && (next >= count || start_trial(check, job, trial, JUDGED));
     }
-    for (int job = 0; job < (int)jobs && !has_failed(check->error); job++)
-        workshop_cancel(&check->workshop, job, check->error);
+    cancel_jobs(check);
     for (size_t i = 0; i <= jobs; i++)
         trial_free(&trials[i]);
     return !has_failed(check->error);
@@ -89,7 +86,7 @@ static bool run_until_failure(struct check *check)
 bool search_cases(struct check *check)
 {
     struct findings *findings = check->findings;
-    if (!make_job_folders(check) || !run_until_failure(check) ||
+    if (!run_until_failure(check) ||
         (findings->verdict != AC && supply_files_if_needed(check) && !run_until_failure(check)))
         return false;
     if (findings->slowest_seconds > findings->allowed_seconds)

@@ -1,13 +1,16 @@
-#include "check/stages.h"
-
-#include <string.h>
+#include "check/trial.h"
 
 enum { SPARE_OUTPUT = 4 << 20 };
 
-void job_paths(const struct check *check, int job, char *folder, char *input_path)
+enum build_result build_program(struct check *check, enum build_kind kind, struct buffer *complaint,
+                                struct error *error)
 {
-    write_phrase(folder, PATH_SIZE, GRIDSTEP_ENGLISH, PHRASE("{0}/job{1}/in/here/", check->workshop.folder, job));
-    write_phrase(input_path, PATH_SIZE, GRIDSTEP_ENGLISH, PHRASE("{0}/job{1}.input", check->workshop.folder, job));
+    struct build_order order = {
+        .kind = kind, .text = &check->request->source->text, .megabytes = check->findings->allowed_megabytes};
+    if (!may_go_on(check))
+        return COULD_NOT_BUILD;
+    enum build_result result = check->runner->build(check->runner->context, &order, complaint, error);
+    return may_go_on(check) ? result : COULD_NOT_BUILD;
 }
 
 /* Machines differ, so only twice the allowance is a time-out. */
@@ -36,36 +39,20 @@ bool prepare_trial(struct check *check, struct trial *trial)
     return puzzle_texts(check->problem, &trial->test.puzzle, &trial->input, &trial->expected, check->error);
 }
 
-/* Each is a copy, since the program may mean to write to it. */
-static bool supply_files(struct check *check, const char *folder, const struct buffer *input)
-{
-    const struct buffer *names = &check->supplied_files;
-    for (size_t at = 0; at < names->length; at += strlen(names->data + at) + 1) {
-        char path[PATH_SIZE];
-        write_into(path, GRIDSTEP_ENGLISH, "{0}{1}", folder, names->data + at);
-        if (!make_parents(path, check->error) || !write_scratch_file(path, input->data, input->length, check->error))
-            return false;
-    }
-    return true;
-}
-
 bool start_trial(struct check *check, int job, struct trial *trial, enum pace pace)
 {
-    char folder[PATH_SIZE], input_path[PATH_SIZE];
-    job_paths(check, job, folder, input_path);
-    if (check->request->program.command)
-        absolute_path(".", folder);
-    const struct command_line *line = pace == SANITIZED ? &check->program.sanitized_run : &check->program.run;
-    struct launch launch = {line->words, folder, input_path, limits_for(check, trial, pace)};
-    return supply_files(check, folder, &trial->input) &&
-           write_scratch_file(input_path, trial->input.data, trial->input.length, check->error) &&
-           workshop_start(&check->workshop, job, &launch, &trial->outcome, check->error);
+    struct run_order order = {
+        .build = pace == SANITIZED ? SANITIZED_BUILD : JUDGE_BUILD,
+        .input = &trial->input,
+        .data_files = &check->supplied_files,
+        .limits = limits_for(check, trial, pace),
+    };
+    return may_go_on(check) && check->runner->start(check->runner->context, job, &order, &trial->outcome, check->error);
 }
 
 static bool await_verdict(struct check *check, int job, struct trial *trial)
 {
-    if (!workshop_wait(&check->workshop, job, check->error) ||
-        !confirm_start(check->program.run.words[0], &trial->outcome, check->error))
+    if (!check->runner->wait(check->runner->context, job, check->error) || !may_go_on(check))
         return false;
     trial->verdict = verdict_of(&trial->outcome, &trial->expected);
     return true;
@@ -107,14 +94,6 @@ bool run_text(struct check *check, struct trial *trial, enum pace pace)
 bool ended_alike(const struct trial *a, const struct trial *b)
 {
     return a->verdict == b->verdict && same_behaviour(behaviour_of(a), behaviour_of(b));
-}
-
-void trial_free(struct trial *trial)
-{
-    puzzle_free(&trial->test.puzzle);
-    buffer_free(&trial->input);
-    buffer_free(&trial->expected);
-    outcome_free(&trial->outcome);
 }
 
 void swap_trials(struct trial *a, struct trial *b)

@@ -108,7 +108,7 @@ enum verdict verdict_of(const struct outcome *outcome, const struct buffer *expe
     case FLOODED: return OLE;
     default: break;
     }
-    if (outcome->ending.how != EXITED || outcome->ending.code != 0)
+    if (!ended_well(&outcome->ending))
         return ran_out_of_memory(&outcome->err) ? MLE : RE;
     struct words printed = words_of(&outcome->out), right = words_of(expected);
     return same_lines(&outcome->out, expected) ? AC : first_difference(&printed, &right) < 0 ? PE : WA;

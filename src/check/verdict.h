@@ -1,6 +1,7 @@
 #pragma once
 
-#include "os/process.h"
+#include "base/outcome.h"
+#include "base/text.h"
 
 enum verdict { AC, WA, PE, TLE, MLE, OLE, RE, CE };
 

@@ -1,6 +1,7 @@
 /* Which rules hold, and the first step at which a program goes wrong. */
 #include "check/stages.h"
 
+#include "check/trial.h"
 #include "engine/walk.h"
 
 #include <stdlib.h>
@@ -27,14 +28,15 @@ static bool probe_rules(struct check *check)
     struct findings *findings = check->findings;
     uint64_t agreed[CONVENTION_COUNT] = {0};
     size_t seen = check->evidence.count;
-    double deadline = seconds_now() + PROBING_SECONDS;
+    double deadline = deadline_in(check, PROBING_SECONDS);
     bool going = weigh_conventions(check, &findings->counterexample, agreed);
-    for (const struct probe *probe = check->problem->probes;
-         going && probe->id && findings->probe_count < MOST_PROBES && seconds_now() < deadline; probe++) {
+    for (const struct probe *probe = check->problem->probes; going && probe->id && is_before(check, deadline);
+         probe++) {
         struct puzzle puzzle = {0};
         going = parse_puzzle(check->problem, probe->input, &puzzle, check->error) &&
-                run_trial(check, &puzzle, &check->scratch, HASTY) && weigh_conventions(check, &check->scratch, agreed);
-        findings->probe_passed[findings->probe_count++] = check->scratch.verdict == AC || check->scratch.verdict == PE;
+                run_trial(check, &puzzle, &check->scratch, HASTY) &&
+                weigh_conventions(check, &check->scratch, agreed) &&
+                add_probe_result(findings, check->scratch.verdict == AC || check->scratch.verdict == PE, check->error);
         puzzle_free(&puzzle);
     }
     for (unsigned convention = 0; convention < CONVENTION_COUNT; convention++)
@@ -101,8 +103,8 @@ static bool by_counting_steps(struct check *check, const struct trial *trial)
 {
     int field = check->problem->stepper->step_count_field;
     struct puzzle shorter = trial->test.puzzle;
-    double deadline = seconds_now() + COUNTING_SECONDS;
-    for (int64_t count = 1; field && count <= trial->test.puzzle.header[field] && seconds_now() < deadline; count++) {
+    double deadline = deadline_in(check, COUNTING_SECONDS);
+    for (int64_t count = 1; field && count <= trial->test.puzzle.header[field] && is_before(check, deadline); count++) {
         shorter.header[field] = count;
         if (!run_trial(check, &shorter, &check->scratch, HASTY))
             return false;

@@ -1,9 +1,11 @@
 #include "cli/io.h"
 
+#include "cli/host.h"
+#include "os/progress.h"
 #include "report/report.h"
+#include "toolchain/toolchain.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 static bool read_time_limit(struct invocation *call, double *seconds)
 {
@@ -39,16 +41,15 @@ static bool read_program(struct invocation *call, struct program_request *progra
                       call->operand);
 }
 
-static bool read_request(struct invocation *call, struct check_request *request)
+static bool read_request(struct invocation *call, struct program_request *program, struct check_request *request)
 {
     const char *page = call->values[OPTION_REPORT];
-    *request = (struct check_request){.problem = call->problem, .seed = 1, .tests_folder = call->values[OPTION_TESTS]};
-    if (page && strcasecmp(extension_of(page), ".html") != 0)
+    if (page && !has_extension(page, ".html"))
         return fail_usage(call, TEXT("'{0}' must end in .html", "파일 이름은 .html로 끝나야 합니다: '{0}'"), page);
-    return read_program(call, &request->program) && read_time_limit(call, &request->seconds) &&
+    return read_program(call, program) && read_time_limit(call, &request->seconds) &&
            number_option(call, OPTION_SEED, 0, UINT64_MAX, &request->seed) &&
            number_option(call, OPTION_CASES, 1, 100000000, &request->cases) &&
-           number_option(call, OPTION_JOBS, 1, MOST_JOBS, &request->jobs) &&
+           number_option(call, OPTION_JOBS, 1, MOST_JOBS, &program->job_count) &&
            number_option(call, OPTION_MEMORY_LIMIT, 1, 1 << 20, &request->megabytes);
 }
 
@@ -64,19 +65,32 @@ static void write_page(struct invocation *call, const struct findings *findings)
     buffer_free(&page);
 }
 
+static void report(struct invocation *call, const struct check_request *request, const struct findings *findings)
+{
+    (call->values[OPTION_JSON] ? report_json : report_text)(request, findings, &call->out);
+    if (call->values[OPTION_REPORT])
+        write_page(call, findings);
+}
+
 static bool run(struct invocation *call)
 {
-    struct check_request request;
-    struct findings findings;
-    if (!read_request(call, &request))
+    struct program program;
+    struct program_request wanted;
+    struct check_request request = {
+        .problem = call->problem, .source = &program.source, .seed = 1, .own_tests = call->values[OPTION_TESTS]};
+    struct runner runner;
+    struct host host = command_line_host(call);
+    struct findings findings = {0};
+    if (!read_request(call, &wanted, &request))
         return false;
-    if (check_program(&request, &findings, &call->error)) {
-        (call->values[OPTION_JSON] ? report_json : report_text)(&request, &findings, &call->out);
-        if (call->values[OPTION_REPORT])
-            write_page(call, &findings);
-    }
+    bool checked = toolchain_open(&program, &wanted, &runner, &call->error) &&
+                   check_program(&request, &runner, &host, &findings, &call->error) == CHECKED;
+    progress_end();
+    toolchain_close(&program);
+    if (checked)
+        report(call, &request, &findings);
     findings_free(&findings);
-    return findings.verdict == AC;
+    return checked && findings.verdict == AC;
 }
 
 const struct command check_command = {

@@ -4,9 +4,8 @@
 #include "os/progress.h"
 #include "render/prose.h"
 
-#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *input_path(const struct invocation *call)
 {
@@ -25,8 +24,8 @@ void tell_phrase(gridstep_language language, const struct argument *phrase)
     write_phrase(message, sizeof message, language, phrase);
     add_printable(&line, message, strlen(message));
     buffer_add_char(&line, '\n');
-    progress_give_way(STDERR_FILENO);
-    write_all(STDERR_FILENO, array, line.length);
+    progress_give_way(STANDARD_ERROR);
+    write_stream(STANDARD_ERROR, array, line.length);
 }
 
 static void tell_note(void *context, uint64_t line, const char *message)
@@ -38,7 +37,7 @@ static void tell_note(void *context, uint64_t line, const char *message)
 void transfer_open_output(struct invocation *call, struct transfer *transfer)
 {
     *transfer = (struct transfer){
-        .out.descriptor = STDOUT_FILENO,
+        .out = output_channel(),
         .sink = channel_sink(&transfer->out),
         .options = {.size = sizeof transfer->options,
                     .language = call->language,
@@ -58,7 +57,7 @@ bool transfer_open(struct invocation *call, struct transfer *transfer)
     if (!channel_open(&transfer->in, input_path(call), &call->error))
         return false;
     transfer->source = channel_source(&transfer->in);
-    if (!transfer->in.size && isatty(transfer->in.descriptor))
+    if (channel_is_keyboard(&transfer->in))
         tell(call, TEXT("Paste the input, then press Enter and Ctrl-D. (--example takes a built-in one.)",
                         "입력을 붙여 넣고 Enter와 Ctrl-D를 누르세요. (--example은 내장 예제를 씁니다.)"));
     else
@@ -68,15 +67,14 @@ bool transfer_open(struct invocation *call, struct transfer *transfer)
 
 bool transfer_close(struct invocation *call, struct transfer *transfer)
 {
+    const char *output_name = text_in(TEXT("standard output", "표준 출력"), call->language);
     progress_end();
     channel_close(&transfer->in);
-    if ((errno = transfer->in.failure))
-        return fail_to_read(&call->error, input_name(call));
-    if (transfer->out.failure == EPIPE) /* the reader has all that it wants; usually SIGPIPE ends us as quietly */
-        _exit(EXIT_FINE);
-    if ((errno = transfer->out.failure))
-        return fail_to_write(&call->error, text_in(TEXT("standard output", "표준 출력"), call->language));
-    return !has_failed(&call->error);
+    if (!confirm_reading(&transfer->in, input_name(call), &call->error))
+        return false;
+    if (channel_lost_reader(&transfer->out)) /* it has all that it wants */
+        _Exit(EXIT_FINE);
+    return confirm_writing(&transfer->out, output_name, &call->error) && !has_failed(&call->error);
 }
 
 bool load_puzzle(struct invocation *call, struct puzzle *puzzle)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "os/channel.h"
 #include "os/files.h"
 
 /* The command's input, from FILE, standard input or --example, and standard output. */

@@ -1,8 +1,9 @@
 #include "cli/io.h"
 
-#include <signal.h>
+#include "os/system.h"
+#include "os/terminal.h"
+
 #include <string.h>
-#include <unistd.h>
 
 static enum exit_status report_error(const struct invocation *call)
 {
@@ -31,7 +32,7 @@ static enum exit_status run(struct invocation *call, int count, char **words)
         add_main_help(&call->out);
         if (call->values[OPTION_HELP])
             return EXIT_FINE;
-        write_all(STDERR_FILENO, call->out.data, call->out.length);
+        write_stream(STANDARD_ERROR, call->out.data, call->out.length);
         buffer_truncate(&call->out, 0);
         return EXIT_USAGE;
     }
@@ -44,7 +45,7 @@ static enum exit_status run(struct invocation *call, int count, char **words)
 int main(int count, char **words)
 {
     struct invocation call = {0};
-    signal(SIGXFSZ, SIG_IGN); /* a write past the file size limit then fails like any other */
+    prepare_process();
     enum exit_status status = run(&call, count, words);
     if (!flush_output(&call))
         status = report_error(&call);

@@ -1,13 +1,11 @@
 #include "cli/player.h"
 
-#include "os/files.h"
 #include "os/terminal.h"
 #include "render/ascii.h"
 #include "render/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { SMALLEST_WINDOW = 3, LEAST_SQUEEZED_COLS = 5, FASTEST = 10, SLOWEST = 4000, STEP_DIGITS = 19 };
 
@@ -71,7 +69,7 @@ static void draw(const struct player *player)
     }
     buffer_add(&out, "\033[K");
     add_status(player, &out);
-    write_all(STDOUT_FILENO, out.data, out.length);
+    write_stream(STANDARD_OUTPUT, out.data, out.length);
     buffer_free(&frame);
     buffer_free(&out);
 }

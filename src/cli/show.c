@@ -9,8 +9,6 @@
 #include "render/svg.h"
 
 #include <string.h>
-#include <strings.h>
-#include <unistd.h>
 
 enum medium { PLAYER, TEXT_FRAMES, PAGE, SVG, PNG, GIF, MEDIUM_COUNT };
 
@@ -34,9 +32,9 @@ struct showing {
 static bool choose_medium(struct invocation *call, enum medium *medium)
 {
     const char *path = call->values[OPTION_OUTPUT];
-    *medium = is_terminal(STDOUT_FILENO) ? PLAYER : TEXT_FRAMES;
+    *medium = is_terminal(STANDARD_OUTPUT) ? PLAYER : TEXT_FRAMES;
     for (enum medium kind = PAGE; path && kind < MEDIUM_COUNT; kind++)
-        if (strcasecmp(extension_of(path), media[kind].extension) == 0)
+        if (has_extension(path, media[kind].extension))
             *medium = kind;
     return !path || *medium >= PAGE ||
            fail_usage(call,

@@ -51,10 +51,11 @@ bool write_cph(struct exporter *exporter)
 {
     char source[PATH_SIZE], hash[MD5_DIGEST_STRING_LENGTH], current[PATH_SIZE];
     const char *folder = exporter->request.folder;
-    absolute_path(exporter->request.source_path, source);
+    if (!absolute_path(exporter->request.source_path, source, exporter->error) ||
+        !absolute_path(folder, current, exporter->error))
+        return false;
     tidy_path(source);
     MD5Data((const uint8_t *)source, strlen(source), hash);
-    absolute_path(folder, current);
     tidy_path(current);
     const char *inner = strcmp(base_name(current), ".cph") == 0 ? "" : ".cph/";
     size_t beside = *inner ? strlen(current) : (size_t)(base_name(current) - current) - 1;
@@ -65,8 +66,8 @@ bool write_cph(struct exporter *exporter)
         exporter->advice =
             TEXT("The source does not exist yet. The extension shows these tests only for a file of that name.",
                  "소스 파일이 아직 없습니다. 확장은 그 이름의 파일에서만 테스트를 보여 줍니다.");
-    write_into(current, GRIDSTEP_ENGLISH, "{0}/{1}{2}_{3}.prob", folder, inner, base_name(source), hash);
-    return describe_problem(exporter, source) &&
+    return make_path(current, exporter->error, "{0}/{1}{2}_{3}.prob", folder, inner, base_name(source), hash) &&
+           describe_problem(exporter, source) &&
            put_text(exporter,
                     PHRASE("{0}{1}{2}_{3}.prob", inner, path_exists(current) ? "" : ".", base_name(source), hash));
 }

@@ -11,8 +11,9 @@ bool put_file(struct exporter *exporter, const struct buffer *contents, const st
 {
     char name[PATH_SIZE];
     const char *whole = exporter->last_path;
-    write_phrase(name, sizeof name, GRIDSTEP_ENGLISH, path);
-    write_into(exporter->last_path, GRIDSTEP_ENGLISH, "{0}/{1}", exporter->request.folder, name);
+    if (!write_path(name, exporter->error, path) ||
+        !make_path(exporter->last_path, exporter->error, "{0}/{1}", exporter->request.folder, name))
+        return false;
     if (exporter->rehearsing)
         return !path_exists(whole) ||
                fail(exporter->error, GRIDSTEP_BAD_ARGUMENT,

@@ -93,7 +93,8 @@ static bool put_submission(struct exporter *exporter, const char *folder, const 
 static bool is_short_name(const char *folder)
 {
     char path[PATH_SIZE];
-    absolute_path(folder, path);
+    if (!absolute_path(folder, path, &(struct error){0})) /* with no name to judge, there is no advice to give */
+        return true;
     tidy_path(path);
     return strspn(base_name(path), "abcdefghijklmnopqrstuvwxyz0123456789") == strlen(base_name(path));
 }

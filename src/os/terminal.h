@@ -1,13 +1,20 @@
+/* The standard streams, the screen and the keyboard. */
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
+
+enum standard_stream { STANDARD_OUTPUT, STANDARD_ERROR };
 
 struct screen_size {
     int rows, cols;
 };
 
+/* At once, and with no word of a failure: for what there would be no other way to say. */
+void write_stream(enum standard_stream stream, const char *bytes, size_t length);
+
 /* A terminal that understands escape sequences. */
-bool is_terminal(int descriptor);
+bool is_terminal(enum standard_stream stream);
 /* For standard output; respects NO_COLOR. */
 bool wants_colour(void);
 /* Of standard output; 24 x 80 if it is no terminal. */

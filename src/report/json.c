@@ -37,8 +37,9 @@ static json_t *counterexample_of(const struct findings *findings)
     const struct trial *trial = &findings->counterexample;
     if (!has_counterexample(findings))
         return NULL;
-    return json_pack("{s:o?,s:o*,s:o*,s:o*}", "path", *findings->saved_path ? text_of(findings->saved_path) : NULL,
-                     "input", if_short(&trial->input), "expected", if_short(&trial->expected), "actual",
+    return json_pack("{s:o?,s:o*,s:o*,s:o*}", "path",
+                     findings->saved_path.length ? text_of(buffer_text(&findings->saved_path)) : NULL, "input",
+                     if_short(&trial->input), "expected", if_short(&trial->expected), "actual",
                      if_short(&trial->outcome.out));
 }
 
@@ -74,19 +75,18 @@ void report_json(const struct check_request *request, const struct findings *fin
     bool failed = has_counterexample(findings);
     json_t *rules = json_array(), *warnings = json_array();
     char seed[24];
-    for (int i = 0; i < findings->probe_count; i++)
+    for (size_t i = 0; i < findings->probe_count; i++)
         json_array_append_new(rules, json_pack("{s:s,s:s,s:b}", "id", request->problem->probes[i].id, "rule",
                                                text_in(request->problem->probes[i].rule, out->language), "passed",
                                                findings->probe_passed[i]));
-    for (int i = 0; i < findings->note_count; i++)
+    for (size_t i = 0; i < findings->note_count; i++)
         json_array_append_new(warnings, json_pack("{s:s,s:o}", "id", findings->notes[i].id, "message",
-                                                  text_of(findings->notes[i].message)));
+                                                  text_of(buffer_text(&findings->notes[i].message))));
     write_into(seed, out->language, "{0}", request->seed);
     json_t *report = json_pack(
         "{s:s,s:s,s:s,s:I,s:o,s:f,s:f,s:I,s:I,s:o*,s:o?,s:o?,s:o?,s:o,s:o}", "verdict", verdict_code(findings->verdict),
-        "problem", request->problem->name, "language", request->program.language->name, "cases",
-        (json_int_t)findings->cases, "seed",
-        request->seed >> 53 ? json_string(seed) : json_integer((json_int_t)request->seed), "cpu_seconds",
+        "problem", request->problem->name, "language", findings->terms->name, "cases", (json_int_t)findings->cases,
+        "seed", request->seed >> 53 ? json_string(seed) : json_integer((json_int_t)request->seed), "cpu_seconds",
         failed ? ending->cpu_seconds : findings->slowest_seconds, "time_limit_seconds", findings->allowed_seconds,
         "memory_bytes", (json_int_t)(failed ? ending->peak_bytes : findings->peak_bytes), "memory_limit_bytes",
         (json_int_t)findings->allowed_megabytes << 20, "counterexample", counterexample_of(findings), "cause",

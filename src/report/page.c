@@ -86,8 +86,8 @@ static void write_sections(const struct findings *findings, struct buffer texts[
     add_where(findings, &draft);
     buffer_add_char(&draft, '\n');
     add_rules_held(findings->problem, findings, &draft);
-    for (int i = 0; i < findings->note_count; i++)
-        say(&draft, "\n{0}", findings->notes[i].message);
+    for (size_t i = 0; i < findings->note_count; i++)
+        say(&draft, "\n{0}", buffer_text(&findings->notes[i].message));
     add_excerpt(&draft, (struct excerpt){.line_count = QUOTED_LINES, .width = 4000}, &texts[0]);
     add_excerpt(&trial->input, quoted, &texts[1]);
     add_excerpt(&trial->expected, quoted, &texts[2]);

@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include "os/path.h"
 #include "os/terminal.h"
 #include "render/prose.h"
 
@@ -65,7 +66,7 @@ static void list_rules(const gridstep_problem *problem, const struct findings *f
                        struct buffer *out)
 {
     int listed = 0;
-    for (int i = 0; i < findings->probe_count; i++) {
+    for (size_t i = 0; i < findings->probe_count; i++) {
         if (findings->probe_passed[i] != passed)
             continue;
         if (listed == 0)
@@ -183,7 +184,8 @@ static void add_comparison(const struct trial *trial, bool answer_is_grid, int s
 static void add_path_for_shell(const char *path, struct buffer *out)
 {
     char here[PATH_SIZE];
-    absolute_path("", here);
+    if (!absolute_path("", here, &(struct error){0}))
+        *here = 0;
     path += strncmp(path, here, strlen(here)) == 0 ? strlen(here) : 0;
     const char *quote =
         path[strspn(path, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./_-")] ? "'" : "";
@@ -195,21 +197,21 @@ static void add_path_for_shell(const char *path, struct buffer *out)
     buffer_add(out, quote);
 }
 
-static void add_step_line_hint(const struct check_request *request, struct buffer *out)
+static void add_step_line_hint(const struct check_request *request, const struct findings *findings, struct buffer *out)
 {
     say(out,
         TEXT(
             "To find the first wrong step, print this on standard error after each step\n(as 'gridstep explain {1}' defines one), and check again:\n  {0}\n",
             "처음 틀리는 단계를 찾으려면 단계마다 이 줄을 표준 에러에 출력하고\n다시 검사하세요(단계의 뜻은 'gridstep explain {1}'에 있습니다):\n  {0}\n"),
-        request->program.language->step_line, request->problem->name);
+        findings->terms->step_line, request->problem->name);
 }
 
 static void add_next_steps(const struct check_request *request, const struct findings *findings, struct buffer *out)
 {
     if (breaks_a_rule(findings) && !findings->wrong_step.step && !findings->prints_steps &&
         !request->problem->stepper->step_of)
-        add_step_line_hint(request, out);
-    if (!*findings->saved_path) {
+        add_step_line_hint(request, findings, out);
+    if (!findings->saved_path.length) {
         say(out, TEXT("Next: fix this, and check again.\n", "다음 할 일: 고친 뒤 다시 검사하세요.\n"));
         return;
     }
@@ -219,7 +221,7 @@ static void add_next_steps(const struct check_request *request, const struct fin
                  : TEXT("Next: fix this, and check again. This input is saved; to see its run:\n",
                         "다음 할 일: 고친 뒤 다시 검사하세요. 이 입력은 저장했습니다. 실행 과정 보기:\n"));
     say(out, "  gridstep show {0} ", request->problem->name);
-    add_path_for_shell(findings->saved_path, out);
+    add_path_for_shell(buffer_text(&findings->saved_path), out);
     if (findings->wrong_step.step)
         say(out, " --step {0}", LESSER(findings->wrong_step.parting, findings->right_step_count));
     buffer_add_char(out, '\n');
@@ -260,7 +262,7 @@ static void add_pass(const struct check_request *request, const struct findings 
         findings->cases, request->seed, findings->largest.row, findings->largest.col);
     add_resources(findings, findings->slowest_seconds, findings->peak_bytes, draft);
     put_paragraph(out, draft);
-    if (request->cases && request->cases < (uint64_t)request->program.language->effort.cases)
+    if (request->cases && request->cases < (uint64_t)findings->terms->effort.cases)
         say(draft, TEXT("That is fewer cases than usual, and not proof: leave out --cases for the full search.",
                         "평소보다 적은 케이스이고 증명도 아닙니다. 전체 검사를 하려면 --cases를 빼세요."));
     else
@@ -283,8 +285,8 @@ static void add_report(const struct check_request *request, const struct finding
         add_pass(request, findings, out, &draft);
     else
         add_failure(request, findings, shown_lines, out, &draft);
-    for (int i = 0; i < findings->note_count; i++) {
-        say(&draft, TEXT("Warning: {0}", "주의: {0}"), findings->notes[i].message);
+    for (size_t i = 0; i < findings->note_count; i++) {
+        say(&draft, TEXT("Warning: {0}", "주의: {0}"), buffer_text(&findings->notes[i].message));
         put_paragraph(out, &draft);
     }
     if (findings->verdict != AC)

@@ -3,7 +3,7 @@
 #undef NDEBUG
 
 #include "base/text.h"
-#include "check/java.h"
+#include "source/java.h"
 
 #include <assert.h>
 #include <ctype.h>

@@ -1,11 +1,17 @@
 /* The monitor process: starts a program, passes its output on, and holds it to its limits. */
 #include "os/posix/monitor.h"
 
+#include "base/memory.h"
+#include "os/posix/io.h"
+#include "os/posix/usage.h"
+#include "os/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -139,6 +145,24 @@ static void follow(struct watch *watch)
     }
 }
 
+static void name_fault(int signal_number, struct ending *ending)
+{
+    static const struct {
+        int signal_number;
+        enum fault fault;
+        const char *name;
+    } known[] = {{SIGSEGV, BAD_ACCESS, "SIGSEGV"},
+                 {SIGFPE, BAD_DIVISION, "SIGFPE"},
+                 {SIGABRT, ABORTED, "SIGABRT"},
+                 {SIGILL, TRAPPED, "SIGILL"},
+                 {SIGTRAP, TRAPPED, "SIGTRAP"}};
+    size_t i = 0;
+    while (i < COUNT_OF(known) && known[i].signal_number != signal_number)
+        i++;
+    ending->fault = i < COUNT_OF(known) ? known[i].fault : OTHER_FAULT;
+    write_into(ending->reason, GRIDSTEP_ENGLISH, "{0}", i < COUNT_OF(known) ? known[i].name : strsignal(signal_number));
+}
+
 static void reap(struct watch *watch)
 {
     struct ending *ending = &watch->ending;
@@ -159,20 +183,33 @@ static void reap(struct watch *watch)
                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
     ending->cpu_seconds = GREATER(ending->cpu_seconds, seconds);
     ending->peak_bytes = GREATER(ending->peak_bytes, (uint64_t)usage.ru_maxrss);
-    ending->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (WIFSIGNALED(status))
+        name_fault(WTERMSIG(status), ending);
+    else
+        ending->status = WEXITSTATUS(status);
     if (ending->how == EXITED)
         ending->how = ending->peak_bytes > watch->limits.memory_bytes    ? OUT_OF_MEMORY
                       : ending->cpu_seconds > watch->limits.cpu_seconds  ? OUT_OF_TIME
                       : watch->output_bytes > watch->limits.output_bytes ? FLOODED
-                      : WIFSIGNALED(status)                              ? SIGNALLED
+                      : WIFSIGNALED(status)                              ? CRASHED
                                                                          : EXITED;
+}
+
+/* With NULL at the end. Release it with free. */
+static char **split_words(char *text, size_t length)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < length; at++)
+        count += text[at] == '\0';
+    char **words = allocate(count + 1, sizeof *words);
+    for (size_t i = 0; words && i < count; text += strlen(text) + 1)
+        words[i++] = text;
+    return words;
 }
 
 static void serve_request(int socket, struct request request, char *text)
 {
-    char *words[MOST_WORDS + 3] = {0}, **next = words;
-    for (size_t at = 0; at < request.length && next < words + MOST_WORDS + 2; at += strlen(text + at) + 1)
-        *next++ = text + at;
+    char **words = split_words(text, request.length);
     struct watch watch = {
         .limits = request.limits,
         .watched = {[OUT] = {-1, POLLIN},
@@ -180,9 +217,11 @@ static void serve_request(int socket, struct request request, char *text)
                     [CHILD_EXITED] = {exit_pipe[0], POLLIN},
                     [GRIDSTEP] = {socket, POLLIN}},
     };
-    int failure = !words[2] ? EINVAL : chdir(text) != 0 ? errno : spawn(&watch, words[1], words + 2);
+    int failure = !words ? ENOMEM : chdir(text) != 0 ? errno : spawn(&watch, words[1], words + 2);
+    free(words);
     if (failure) {
-        watch.ending = (struct ending){NOT_STARTED, failure};
+        watch.ending.how = NOT_STARTED;
+        write_into(watch.ending.reason, GRIDSTEP_ENGLISH, "{0}", strerror(failure));
     } else {
         follow(&watch);
         reap(&watch);
@@ -208,10 +247,19 @@ static void set_inherited_limits(void)
     }
 }
 
+static bool serve_next(int socket)
+{
+    struct request request;
+    char *text = read_all(socket, &request, sizeof request) ? allocate(request.length, 1) : NULL;
+    bool received = text && read_all(socket, text, request.length);
+    if (received && request.length > 0)
+        serve_request(socket, request, text);
+    free(text);
+    return received;
+}
+
 void monitor_serve(int socket)
 {
-    static char text[REQUEST_TEXT_SIZE];
-    struct request request;
     sigset_t none;
     if (!open_pipe(exit_pipe) || fcntl(exit_pipe[1], F_SETFL, O_NONBLOCK) != 0)
         return;
@@ -220,7 +268,6 @@ void monitor_serve(int socket)
     sigprocmask(SIG_SETMASK, &none, NULL);
     adopt_orphans();
     set_inherited_limits();
-    while (read_all(socket, &request, sizeof request) && read_all(socket, text, request.length))
-        if (request.length > 0)
-            serve_request(socket, request, text);
+    while (serve_next(socket))
+        continue;
 }

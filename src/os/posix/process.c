@@ -1,3 +1,9 @@
+/* Programs start from small monitor processes, because a child inherits its parent's peak memory. A monitor kills its
+ * program when gridstep goes away, however that happens, and a janitor then removes the temporary folder. */
+#include "os/process.h"
+
+#include "os/files.h"
+#include "os/posix/io.h"
 #include "os/posix/monitor.h"
 #include "os/progress.h"
 
@@ -9,38 +15,31 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { ERR_KEPT = 8 << 20 };
+/* Java needs UTF-8 to find a class with a Hangul name. */
+#ifdef __APPLE__
+#define UTF8_LOCALE "en_US.UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
+enum { MOST_MONITORS = 64, ERR_KEPT = 8 << 20 };
+
+struct workshop {
+    char folder[PATH_SIZE];
+    int job_count;
+    struct {
+        int socket;
+        struct outcome *outcome; /* NULL while it is free */
+    } jobs[MOST_MONITORS];
+};
 
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-static struct workshop *open_workshop;
-static pid_t helpers[MOST_JOBS + 1];
+static struct workshop the_workshop; /* where a signal handler can find it */
+static pid_t helpers[MOST_MONITORS + 1];
 static volatile sig_atomic_t helper_count;
 static int lifeline = -1; /* the janitor waits until every copy of this is closed */
-
-bool read_all(int descriptor, void *bytes, size_t length)
-{
-    for (size_t done = 0; done < length;) {
-        ssize_t got = read(descriptor, (char *)bytes + done, length - done);
-        if (got == 0 || (got < 0 && errno != EINTR))
-            return false;
-        done += got < 0 ? 0 : (size_t)got;
-    }
-    return true;
-}
-
-bool send_all(int socket, const void *bytes, size_t length)
-{
-    for (size_t done = 0; done < length;) {
-        ssize_t sent = send(socket, (const char *)bytes + done, length - done, MSG_NOSIGNAL);
-        if (sent < 0 && errno != EINTR)
-            return false;
-        done += sent < 0 ? 0 : (size_t)sent;
-    }
-    return true;
-}
 
 /* One that we were told to ignore, as by nohup, stays ignored. */
 static void handle_fatal_signals(void (*handler)(int))
@@ -59,6 +58,8 @@ static void close_sockets(struct workshop *workshop)
 
 void workshop_close(struct workshop *workshop)
 {
+    if (!workshop)
+        return;
     close_sockets(workshop);
     if (lifeline >= 0)
         close(lifeline);
@@ -73,7 +74,7 @@ void workshop_close(struct workshop *workshop)
 static void close_and_die(int signal_number)
 {
     progress_end();
-    workshop_close(open_workshop);
+    workshop_close(&the_workshop);
     raise(signal_number);
 }
 
@@ -126,6 +127,7 @@ static bool start_monitor(struct workshop *workshop, const char *const *environm
         close(ends[0]);
         close_sockets(workshop);
         setenv("TMPDIR", workshop->folder, 1);
+        setenv("LC_ALL", UTF8_LOCALE, 1);
         for (; *environment; environment++)
             (void)(strchr(*environment, '=') ? putenv((char *)*environment) : unsetenv(*environment));
         monitor_serve(ends[1]);
@@ -143,47 +145,68 @@ static bool lost_monitor(struct error *error)
                 TEXT("cannot start or reach a helper process", "보조 프로세스를 띄우지 못했거나 연결이 끊겼습니다"));
 }
 
-bool workshop_open(struct workshop *workshop, int job_count, const char *const *environment, struct error *error)
+static bool make_folder(struct workshop *workshop, struct error *error)
 {
     const char *chosen = getenv("TMPDIR");
     char parent[PATH_SIZE];
-    *workshop = (struct workshop){0};
-    open_workshop = workshop;
-    absolute_path(chosen && *chosen ? chosen : "/tmp", parent);
-    write_into(workshop->folder, GRIDSTEP_ENGLISH, "{0}/gridstep-XXXXXX", parent);
-    if (!mkdtemp(workshop->folder))
-        return fail_to_write(error, parent);
+    return absolute_path(chosen && *chosen ? chosen : "/tmp", parent, error) &&
+           make_path(workshop->folder, error, "{0}/gridstep-XXXXXX", parent) &&
+           (mkdtemp(workshop->folder) || fail_to_write(error, parent));
+}
+
+static bool start_helpers(struct workshop *workshop, int job_count, const char *const *environment)
+{
     bool started = start_janitor(workshop);
     handle_fatal_signals(close_and_die);
     while (started && workshop->job_count < job_count)
         started = start_monitor(workshop, environment);
-    return started || lost_monitor(error);
+    return started;
+}
+
+struct workshop *workshop_open(int job_count, const char *const *environment, struct error *error)
+{
+    struct workshop *workshop = &the_workshop;
+    *workshop = (struct workshop){0};
+    if (job_count > MOST_MONITORS)
+        lost_monitor(error);
+    else if (make_folder(workshop, error) && (start_helpers(workshop, job_count, environment) || lost_monitor(error)))
+        return workshop;
+    workshop_close(workshop);
+    return NULL;
+}
+
+const char *workshop_folder(const struct workshop *workshop)
+{
+    return workshop->folder;
+}
+
+static void write_request(const struct launch *launch, const char *folder, struct buffer *message)
+{
+    const char *input_path = launch->input_path ? launch->input_path : "/dev/null";
+    size_t folder_size = strlen(folder) + 1, input_size = strlen(input_path) + 1;
+    struct request request = {.limits = launch->limits, .length = folder_size + input_size + launch->words->length};
+    buffer_append(message, &request, sizeof request);
+    buffer_append(message, folder, folder_size);
+    buffer_append(message, input_path, input_size);
+    buffer_append(message, launch->words->data, launch->words->length);
 }
 
 bool workshop_start(struct workshop *workshop, int job, const struct launch *launch, struct outcome *outcome,
                     struct error *error)
 {
-    struct request request = {launch->limits, 0};
-    struct buffer message = {0};
-    size_t word_count = 0;
-    buffer_append(&message, &request, sizeof request);
-    buffer_append(&message, launch->folder, strlen(launch->folder) + 1);
-    buffer_append(&message, launch->input_path, strlen(launch->input_path) + 1);
-    for (; launch->words[word_count]; word_count++)
-        buffer_append(&message, launch->words[word_count], strlen(launch->words[word_count]) + 1);
-    request.length = message.length - sizeof request;
-    if (message.failed)
-        out_of_memory(error);
-    else if (request.length > REQUEST_TEXT_SIZE || word_count > MOST_WORDS)
-        fail(error, GRIDSTEP_BAD_ARGUMENT, TEXT("the command is too long", "명령이 너무 깁니다"));
-    else if (!send_all(workshop->jobs[job].socket, memcpy(message.data, &request, sizeof request), message.length))
-        lost_monitor(error);
-    else
-        workshop->jobs[job].outcome = outcome;
+    char folder[PATH_SIZE];
+    struct buffer message = {.failed = launch->words->failed};
+    if (!absolute_path(launch->folder ? launch->folder : ".", folder, error))
+        return false;
+    write_request(launch, folder, &message);
+    bool sent = message.failed
+                    ? out_of_memory(error)
+                    : send_all(workshop->jobs[job].socket, message.data, message.length) || lost_monitor(error);
+    workshop->jobs[job].outcome = sent ? outcome : NULL;
     buffer_free(&message);
     buffer_truncate(&outcome->out, 0);
     buffer_truncate(&outcome->err, 0);
-    return !has_failed(error);
+    return sent;
 }
 
 static bool receive(struct workshop *workshop, int job, struct error *error)
@@ -209,7 +232,7 @@ static bool receive(struct workshop *workshop, int job, struct error *error)
 bool workshop_wait(struct workshop *workshop, int job, struct error *error)
 {
     while (workshop->jobs[job].outcome) {
-        struct pollfd sockets[MOST_JOBS];
+        struct pollfd sockets[MOST_MONITORS];
         for (int i = 0; i < workshop->job_count; i++)
             sockets[i] = (struct pollfd){workshop->jobs[i].outcome ? workshop->jobs[i].socket : -1, POLLIN, 0};
         if (poll(sockets, (nfds_t)workshop->job_count, -1) < 0 && errno != EINTR)
@@ -226,33 +249,4 @@ bool workshop_cancel(struct workshop *workshop, int job, struct error *error)
     if (workshop->jobs[job].outcome)
         send_all(workshop->jobs[job].socket, &(struct request){0}, sizeof(struct request));
     return workshop_wait(workshop, job, error);
-}
-
-bool write_scratch_file(const char *path, const char *bytes, size_t length, struct error *error)
-{
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    bool written =
-        (descriptor >= 0 && write_all(descriptor, bytes, length) && ftruncate(descriptor, (off_t)length) == 0) ||
-        fail_to_write(error, path);
-    if (descriptor >= 0)
-        close(descriptor);
-    return written;
-}
-
-void outcome_free(struct outcome *outcome)
-{
-    buffer_free(&outcome->out);
-    buffer_free(&outcome->err);
-}
-
-int processor_count(void)
-{
-    return (int)clamp(sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS);
-}
-
-double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

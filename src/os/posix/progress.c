@@ -1,15 +1,13 @@
 /* Drawn from a timer's signal, so that work which never reports still shows that it is alive. */
 #include "os/progress.h"
 
-#include "os/files.h"
-#include "os/terminal.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/time.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 24, PULSE_WIDTH = 4 };
 
@@ -33,14 +31,14 @@ static void draw(int signal_number)
     for (int i = 0; i < BAR_WIDTH; i++)
         buffer_add_char(&line, i >= first && i < first + filled ? '#' : '.');
     say(&line, measured ? "] {0}%" : "]", measured ? done * 100 / total : 0);
-    write_all(STDERR_FILENO, array, line.length);
+    write_stream(STANDARD_ERROR, array, line.length);
     errno = saved_errno;
 }
 
 void progress_begin(const char *label, uint64_t total)
 {
     bool running = current_label != NULL;
-    if (!running && !is_terminal(STDERR_FILENO))
+    if (!running && !is_terminal(STANDARD_ERROR))
         return;
     work_done = 0;
     work_total = total;
@@ -56,9 +54,9 @@ void progress_advance(uint64_t amount)
     work_done += amount;
 }
 
-void progress_give_way(int descriptor)
+void progress_give_way(enum standard_stream stream)
 {
-    if (current_label && isatty(descriptor))
+    if (current_label && is_terminal(stream))
         progress_end();
 }
 
@@ -68,7 +66,7 @@ void progress_end(void)
         return;
     setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
     if (ticks)
-        write_all(STDERR_FILENO, erase_line, strlen(erase_line));
+        write_stream(STANDARD_ERROR, erase_line, strlen(erase_line));
     ticks = 0;
     current_label = NULL;
 }

@@ -1,6 +1,6 @@
 #include "os/terminal.h"
 
-#include "os/files.h"
+#include "os/posix/io.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,16 +18,26 @@ static int keyboard = -1;
 static struct termios original;
 static sigset_t waiting_mask;
 
-bool is_terminal(int descriptor)
+static int descriptor_of(enum standard_stream stream)
+{
+    return stream == STANDARD_OUTPUT ? STDOUT_FILENO : STDERR_FILENO;
+}
+
+void write_stream(enum standard_stream stream, const char *bytes, size_t length)
+{
+    write_all(descriptor_of(stream), bytes, length);
+}
+
+bool is_terminal(enum standard_stream stream)
 {
     const char *kind = getenv("TERM");
-    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
+    return isatty(descriptor_of(stream)) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool wants_colour(void)
 {
     const char *refusal = getenv("NO_COLOR");
-    return is_terminal(STDOUT_FILENO) && !(refusal && *refusal);
+    return is_terminal(STANDARD_OUTPUT) && !(refusal && *refusal);
 }
 
 struct screen_size screen_size(void)

@@ -1,5 +1,4 @@
-/* The part of watching a process that differs between systems. */
-#include "os/posix/monitor.h"
+#include "os/posix/usage.h"
 
 #include <signal.h>
 #include <stdio.h>

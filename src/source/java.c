@@ -1,4 +1,4 @@
-#include "check/java.h"
+#include "source/java.h"
 
 #include "base/text.h"
 
@@ -77,7 +77,7 @@ struct outline {
     struct buffer package;
     struct token classes[DEEPEST_CLASS], pending; /* the class that each open brace began, if any, and the next one's */
     size_t depth;
-    bool is_public, in_package, main_is_preferred;
+    bool is_public, in_package, main_is_preferred, name_is_cut;
 };
 
 /* Of several classes with a main method, the judge runs Main, and a learner means the public one. */
@@ -98,6 +98,7 @@ static void note_main(struct outline *outline)
         buffer_add(&name, i ? "$" : "");
         buffer_append(&name, outline->classes[i].start, outline->classes[i].length);
     }
+    outline->name_is_cut |= name.failed || outline->package.failed;
 }
 
 static void note_name(struct outline *outline, struct token previous, struct token name)
@@ -110,6 +111,7 @@ static void note_name(struct outline *outline, struct token previous, struct tok
         if (outline->depth == 0 && outline->is_public) {
             struct buffer file = buffer_over(outline->names->file, sizeof outline->names->file, GRIDSTEP_ENGLISH);
             buffer_append(&file, name.start, name.length);
+            outline->name_is_cut |= file.failed;
         }
     } else if (is(previous, "void") && is(name, "main")) {
         note_main(outline);
@@ -118,7 +120,7 @@ static void note_name(struct outline *outline, struct token previous, struct tok
     outline->in_package |= outline->depth == 0 && is(name, "package");
 }
 
-void find_java_names(const char *source, size_t length, struct java_names *names)
+bool find_java_names(const char *source, size_t length, struct java_names *names)
 {
     char package[JAVA_NAME_SIZE];
     struct lexer lexer = {source, source + length};
@@ -135,4 +137,5 @@ void find_java_names(const char *source, size_t length, struct java_names *names
             outline.is_public = outline.in_package = false;
         }
     }
+    return !outline.name_is_cut;
 }

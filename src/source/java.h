@@ -11,4 +11,5 @@ struct java_names {
     char main_class[4 * JAVA_NAME_SIZE]; /* with its package; "" if no class has a main method */
 };
 
-void find_java_names(const char *source, size_t length, struct java_names *names);
+/* Returns false if a name does not fit. */
+bool find_java_names(const char *source, size_t length, struct java_names *names);

@@ -1,0 +1,113 @@
+/* Says what can be told from how the program ended on the counterexample. */
+#include "check/stages.h"
+
+#include "check/printing.h"
+#include "check/quote.h"
+#include "check/sanitize.h"
+#include "check/trial.h"
+
+#include <string.h>
+
+enum { REPEATS = 3, TINY_CELLS = 100 };
+
+static struct text fault_meaning(enum fault fault)
+{
+    switch (fault) {
+    case BAD_ACCESS:
+        return TEXT("{0} (a bad memory access, or a full stack)", "{0}(잘못된 메모리 접근 또는 스택 넘침)");
+    case BAD_DIVISION: return TEXT("{0} (a division by zero)", "{0}(0으로 나눔)");
+    case ABORTED:
+        return TEXT("{0} (a failed check or an uncaught exception)", "{0}(assert 실패 또는 처리되지 않은 예외)");
+    case TRAPPED: return TEXT("a trap (often a missing return)", "트랩(return이 빠진 경우가 많음)");
+    default: return TEXT("{0}", "{0}");
+    }
+}
+
+static void add_ending(const struct trial *trial, struct buffer *cause)
+{
+    const struct ending *ending = &trial->outcome.ending;
+    struct buffer fault = {.language = cause->language};
+    say(&fault, fault_meaning(ending->fault), ending->reason);
+    if (trial->verdict == WA)
+        say(cause, TEXT("One of its threads crashed", "스레드 하나가 예외로 끝났습니다"));
+    else if (ending->how == CRASHED)
+        say(cause, TEXT("It was killed by {0}", "{0} 때문에 종료되었습니다"), buffer_text(&fault));
+    else
+        say(cause, TEXT("It exited with status {0}", "종료 코드 {0}{0:으로/로} 끝났습니다"), ending->status);
+    buffer_free(&fault);
+}
+
+static void explain_crash(struct check *check, const struct trial *trial, struct buffer *cause)
+{
+    const char *err = buffer_text(&trial->outcome.err);
+    add_ending(trial, cause);
+    buffer_add(cause, ": ");
+    if (add_sanitizer_finding(check, &trial->test.puzzle, cause))
+        return;
+    if (trial->outcome.ending.how == CRASHED && add_abort_reason(err, cause))
+        return;
+    if (*err)
+        add_exception(check, err, cause);
+    else
+        buffer_truncate(cause, cause->length - 2);
+    add_place(check, err, cause);
+}
+
+static void explain_time_out(const struct check *check, const struct trial *trial, struct buffer *cause)
+{
+    const struct findings *findings = check->findings;
+    if (trial->outcome.ending.how == IDLE)
+        say(cause, TEXT("It waited and did no work: it may be asleep, or waiting for more input.",
+                        "아무 일도 하지 않고 기다리기만 했습니다. 잠들어 있거나 입력을 더 기다리는 것 같습니다."));
+    else if (is_named(&findings->diagnosis) || cell_count(&trial->test.puzzle) <= TINY_CELLS)
+        say(cause, TEXT("It did not finish even this small input, so it probably loops for ever.",
+                        "이렇게 작은 입력도 끝내지 못했습니다. 무한 루프일 가능성이 큽니다."));
+    else if (findings->cases == 1)
+        say(cause, TEXT("It took over twice the time allowed on the first input tried: it is too slow, or never ends.",
+                        "첫 입력부터 제한 시간의 두 배를 넘겼습니다. 너무 느리거나 끝나지 않는 프로그램입니다."));
+    else
+        say(cause,
+            TEXT(
+                "Your program is right but too slow: all {0} answers that it finished were right, and this input took over twice the time allowed.",
+                "답은 맞지만 너무 느립니다. 끝까지 실행된 {0}개는 모두 맞았고, 이 입력은 제한 시간의 두 배를 넘겼습니다."),
+            findings->cases - 1);
+}
+
+static bool varies(struct check *check, const struct trial *trial)
+{
+    for (int i = 0; i < (cell_count(&trial->test.puzzle) > SMALL_CELLS ? 1 : REPEATS); i++)
+        if (run_trial(check, &trial->test.puzzle, &check->scratch, JUDGED) && !ended_alike(trial, &check->scratch))
+            return true;
+    return false;
+}
+
+bool find_cause(struct check *check)
+{
+    struct findings *findings = check->findings;
+    const struct trial *trial = &findings->counterexample;
+    findings->blames_printing = note_printing_slip(check, trial);
+    if (findings->verdict == RE ||
+        (findings->verdict == WA && strstr(buffer_text(&trial->outcome.err), "Exception in thread")))
+        explain_crash(check, trial, &findings->cause);
+    if (findings->verdict == MLE && cell_count(&trial->test.puzzle) <= SMALL_CELLS)
+        say(&findings->cause,
+            TEXT(
+                "So small an input needs next to no memory. Look for endless recursion, a queue that grows for ever, or a huge array.",
+                "이렇게 작은 입력에는 메모리가 거의 들지 않습니다. 끝나지 않는 재귀, 계속 커지는 큐, 지나치게 큰 배열을 찾아보세요."));
+    if (findings->verdict == TLE)
+        explain_time_out(check, trial, &findings->cause);
+    if (findings->verdict == PE)
+        say(&findings->cause, TEXT("The numbers are right; only the spaces or the line breaks differ.",
+                                   "숫자는 모두 맞고 공백이나 줄바꿈만 다릅니다."));
+    if (findings->verdict == WA && varies(check, trial)) {
+        findings->diagnosis = (struct diagnosis){0};
+        note(
+            check, "output-varies",
+            TEXT(
+                "The output varies from run to run on this one input. Look for an uninitialised variable, or an order that is left to chance.",
+                "같은 입력인데 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수나 순서가 정해지지 않은 처리를 찾아보세요."));
+    }
+    if (findings->verdict == WA && !is_named(&findings->diagnosis))
+        warn_of_undefined_behaviour(check, &trial->test.puzzle);
+    return !has_failed(check->error);
+}

@@ -1,0 +1,64 @@
+/* What a check finds. */
+#pragma once
+
+#include "check/runner.h"
+#include "check/verdict.h"
+#include "engine/diagnose.h"
+#include "engine/step_lines.h"
+
+/* One run of the program. */
+struct trial {
+    struct test_case test;
+    struct buffer input, expected;
+    struct outcome outcome;
+    enum verdict verdict;
+};
+
+struct note {
+    const char *id;
+    struct buffer message;
+};
+
+struct wrong_step {
+    uint64_t step; /* 0 if it is not known */
+    bool observed;
+    uint64_t parting; /* where a named mistake first changes the run, if that is earlier; otherwise `step` */
+    char account[640];
+};
+
+struct findings {
+    const gridstep_problem *problem;
+    const struct language_terms *terms;
+    enum verdict verdict;
+    uint64_t cases;
+    double allowed_seconds, slowest_seconds;
+    uint64_t allowed_megabytes, peak_bytes;
+    struct cell largest, first_failing; /* sizes, as rows and columns */
+
+    struct trial counterexample;
+    struct buffer saved_path; /* absolute; empty if it could not be saved */
+    struct buffer cause;      /* the compiler's words, or the account of a crash or a time-out */
+    struct note *notes;
+    size_t note_count;
+    bool blames_printing; /* a note puts a wrong answer down to what is printed, and not to the rules */
+
+    struct diagnosis diagnosis;
+    struct wrong_step wrong_step;
+    uint64_t right_step_count; /* of the counterexample; set with a wrong step, which may be one past it */
+    bool prints_steps;
+    unsigned convention; /* of its step lines */
+    bool *probe_passed;  /* for the problem's first probes, as many as were run */
+    size_t probe_count;
+};
+
+static inline bool has_counterexample(const struct findings *findings)
+{
+    return findings->verdict != AC && findings->verdict != CE;
+}
+
+/* The note is in the error's language. */
+bool add_note(struct findings *findings, const char *id, const struct argument *phrase, struct error *error);
+bool add_probe_result(struct findings *findings, bool passed, struct error *error);
+
+void trial_free(struct trial *trial);
+void findings_free(struct findings *findings);

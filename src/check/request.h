@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/cases.h"
+#include "source/source.h"
+
+/* Zeros mean the defaults, but for the seed. */
+struct check_request {
+    const gridstep_problem *problem;
+    const struct source *source;
+    uint64_t seed, cases, megabytes;
+    double seconds;
+    const char *own_tests; /* what to call the host's shelf of them; NULL if there is none */
+};

@@ -1,0 +1,86 @@
+#include "os/channel.h"
+
+#include "os/posix/io.h"
+#include "os/progress.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool channel_open(struct channel *channel, const char *path, struct error *error)
+{
+    struct stat status;
+    *channel = (struct channel){.handle = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO};
+    if (channel->handle < 0)
+        return fail_to_read(error, path);
+    if (fstat((int)channel->handle, &status) == 0 && S_ISREG(status.st_mode))
+        channel->size = (uint64_t)status.st_size;
+    return true;
+}
+
+struct channel output_channel(void)
+{
+    return (struct channel){.handle = STDOUT_FILENO};
+}
+
+void channel_close(struct channel *channel)
+{
+    if (channel->handle > STDERR_FILENO)
+        close((int)channel->handle);
+}
+
+static int64_t read_channel(void *context, char *bytes, size_t capacity)
+{
+    struct channel *channel = context;
+    ssize_t length;
+    do
+        length = read((int)channel->handle, bytes, capacity);
+    while (length < 0 && errno == EINTR);
+    if (length < 0)
+        channel->failure = errno;
+    else
+        progress_advance((uint64_t)length);
+    return length;
+}
+
+static int write_channel(void *context, const char *bytes, size_t length)
+{
+    struct channel *channel = context;
+    progress_give_way(STANDARD_OUTPUT);
+    if (!channel->failure && !write_all((int)channel->handle, bytes, length))
+        channel->failure = errno;
+    return channel->failure;
+}
+
+gridstep_source channel_source(struct channel *channel)
+{
+    return (gridstep_source){.read = read_channel, .context = channel};
+}
+
+gridstep_sink channel_sink(struct channel *channel)
+{
+    return (gridstep_sink){.write = write_channel, .context = channel};
+}
+
+bool channel_is_keyboard(const struct channel *channel)
+{
+    return !channel->size && isatty((int)channel->handle);
+}
+
+bool channel_lost_reader(const struct channel *channel)
+{
+    return channel->failure == EPIPE;
+}
+
+bool confirm_reading(const struct channel *channel, const char *name, struct error *error)
+{
+    errno = channel->failure;
+    return !errno || fail_to_read(error, name);
+}
+
+bool confirm_writing(const struct channel *channel, const char *name, struct error *error)
+{
+    errno = channel->failure;
+    return !errno || fail_to_write(error, name);
+}

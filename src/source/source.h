@@ -1,0 +1,13 @@
+/* A learner's source, as text. */
+#pragma once
+
+#include "base/buffer.h"
+
+/* A program that is given as a command has no name and no text. */
+struct source {
+    const char *name;   /* the learner's own, without its folder */
+    struct buffer text; /* UTF-8, with no byte order mark */
+};
+
+/* Where a line begins, counting from 1; NULL if there is no such line. */
+const char *source_line(const struct source *source, long number);

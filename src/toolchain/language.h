@@ -1,0 +1,25 @@
+/* The one table of languages, with the judge's conventions for each. */
+#pragma once
+
+#include "check/runner.h"
+
+/* Command lines are words separated by spaces, among them $compiler, $flags, $source, $binary, $class and $heap. */
+struct language {
+    struct language_terms terms;
+    const char *extensions; /* each extension has a space after it */
+    const char *compilers;  /* to look for, in order */
+    const char *runtime;    /* if set, the program beside the compiler that $compiler means in `run` */
+    const char *locate;     /* if set, prints the real interpreter behind a slow shim */
+    const char *source_name, *build, *run, *sanitized_build;
+    struct {
+        const char *apt, *brew, *pacman;
+    } package;
+};
+
+/* By name, or by the path's extension if the name is NULL. NULL if there is none. */
+const struct language *find_language(const char *name, const char *path);
+
+/* For a program given as a command. */
+extern const struct language any_language;
+/* What programs run with, in the form that workshop_open takes. */
+extern const char *const program_environment[];

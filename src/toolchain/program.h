@@ -1,0 +1,24 @@
+/* A learner's program, and all that the toolchain knows of it. It runs from a copy in the workshop's folder. */
+#pragma once
+
+#include "os/process.h"
+#include "source/java.h"
+#include "source/source.h"
+#include "toolchain/language.h"
+
+struct program_request {
+    const struct language *language;
+    const char *source_path, *compiler, *flags; /* the last two may be NULL */
+    char **command;                             /* in place of a source */
+    uint64_t job_count;                         /* 0 for the default */
+};
+
+struct program {
+    struct program_request request;
+    struct workshop *workshop;
+    struct source source;
+    char compiler[PATH_SIZE], runtime[PATH_SIZE], copy_path[PATH_SIZE];
+    struct java_names java;
+    struct buffer run_lines[BUILD_KIND_COUNT]; /* words, as a launch takes them */
+    const struct outcome *outcomes[MOST_JOBS]; /* of each job's latest run */
+};

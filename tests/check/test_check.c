@@ -1,0 +1,202 @@
+/* Whole checks, with no process and no file: nothing of src/os is linked. */
+#include "world.h"
+
+#include <string.h>
+
+static void a_right_program_passes(void **state)
+{
+    struct world world = {.program = RIGHT, .can_sanitize = true};
+    (void)state;
+    assert_int_equal(check_in(&world), CHECKED);
+    assert_int_equal(world.findings.verdict, AC);
+    assert_int_equal(world.findings.cases, 30);
+    assert_int_equal(world.findings.allowed_seconds, 2 * 3 + 2);
+    assert_int_equal(world.findings.note_count + world.findings.cause.length + world.saved_input.length, 0);
+    assert_string_equal(world.stages.data, "Compiling Testing Sanitizing ");
+    assert_int_equal(world.builds, 2);
+    assert_int_equal(world.most_in_flight, WORLD_JOBS);
+    world_free(&world);
+}
+
+static void a_wrong_answer_is_shrunk_named_and_saved(void **state)
+{
+    struct world world = {.program = TURNS_SWAPPED, .own_test = "4 4 99\n2 3 3 5\n2 3 1 5\n7 3 1 1\n7 7 4 1\n"};
+    struct buffer ids = {0};
+    (void)state;
+    assert_int_equal(check_in(&world), CHECKED);
+    assert_int_equal(world.findings.verdict, WA);
+    assert_int_equal(world.findings.cases, 1);
+    assert_in_range(world.findings.counterexample.input.length, 1, strlen("2 3 2\n1 1 1\n1 1 1\n"));
+    add_mistake_ids(&world.findings.diagnosis, &ids);
+    assert_string_equal(buffer_text(&ids), "turns-swapped");
+    assert_true(world.findings.wrong_step.observed);
+    assert_int_equal(world.findings.wrong_step.step, world.saved_input.data[strlen("2 2 ")] - '0');
+    assert_string_equal(world.saved_input.data, world.findings.counterexample.input.data);
+    assert_memory_equal(world.findings.saved_path.data, "/shelf/", strlen("/shelf/"));
+    buffer_free(&ids);
+    world_free(&world);
+}
+
+static void an_earlier_failure_is_tried_first(void **state)
+{
+    struct world world = {.program = TURNS_SWAPPED};
+    (void)state;
+    check_in(&world);
+    assert_true(world.findings.cases > 1);
+    check_in(&world);
+    assert_int_equal(world.findings.verdict, WA);
+    assert_int_equal(world.findings.cases, 1);
+    world_free(&world);
+}
+
+static void an_illegal_test_is_skipped_aloud(void **state)
+{
+    struct world world = {.program = RIGHT, .own_test = "2 2 1\n1 1\n1 0\n"};
+    (void)state;
+    assert_int_equal(check_in(&world), CHECKED);
+    assert_int_equal(world.findings.note_count, 2);
+    assert_non_null(strstr(world.findings.notes[0].message.data, "shelf/case:3:3"));
+    assert_string_equal(world.findings.notes[1].id, "no-tests");
+    world_free(&world);
+}
+
+static void expect_crash(bool can_sanitize, const char *cause)
+{
+    struct world world = {.program = CRASHES, .can_sanitize = can_sanitize};
+    assert_int_equal(check_in(&world), CHECKED);
+    assert_int_equal(world.findings.verdict, RE);
+    assert_memory_equal(world.findings.counterexample.input.data, "2 2 3\n", strlen("2 2 3\n"));
+    assert_string_equal(world.findings.cause.data, cause);
+    world_free(&world);
+}
+
+static void a_crash_is_explained(void **state)
+{
+    (void)state;
+    expect_crash(false, "It was killed by a fault (a bad memory access, or a full stack)");
+    expect_crash(
+        true,
+        "It was killed by a fault (a bad memory access, or a full stack): index 3, at mine.c:2: return faces[rolls];");
+}
+
+static void a_compile_error_names_the_learners_file(void **state)
+{
+    struct world world = {.program = HAS_A_TYPO};
+    (void)state;
+    assert_int_equal(check_in(&world), CHECKED);
+    assert_int_equal(world.findings.verdict, CE);
+    assert_string_equal(world.findings.cause.data, "mine.c:2: expected ';'\n");
+    assert_int_equal(world.runs, 0);
+    world_free(&world);
+}
+
+static struct world run_to_the_end(struct world world)
+{
+    assert_int_equal(check_in(&world), CHECKED);
+    world_free(&world);
+    return world;
+}
+
+/* The world asserts that nothing is built, run or saved after the stop. Most of the questions come from the middle of a
+ * shrink, so they are sampled there. */
+static void stop_everywhere(struct world start, const char *stages)
+{
+    enum { NEAR_AN_END = 45 };
+    const int questions = run_to_the_end(start).questions;
+    size_t reached = 0;
+    for (int at = 1; at <= questions; at++) {
+        struct world world = start;
+        int left = questions - at;
+        if (at > NEAR_AN_END && left % (left < NEAR_AN_END ? 3 : questions / 10))
+            continue;
+        world.stop_at = at;
+        assert_int_equal(check_in(&world), STOPPED);
+        assert_int_equal(world.questions, at);
+        assert_in_range(world.stages.length, reached,
+                        reached + strcspn(stages + reached, " ") + 1); /* none is missed */
+        assert_memory_equal(world.stages.data, stages, reached = world.stages.length);
+        world_free(&world);
+    }
+    assert_int_equal(reached, strlen(stages));
+}
+
+static void every_stage_stops_when_asked(void **state)
+{
+    (void)state;
+    stop_everywhere((struct world){.program = HAS_A_TYPO}, "Compiling ");
+    stop_everywhere((struct world){.program = RIGHT, .can_sanitize = true, .own_test = "2 2 1\n1 1\n1 1\n"},
+                    "Compiling Testing Sanitizing ");
+    stop_everywhere((struct world){.program = TURNS_SWAPPED}, "Compiling Testing Shrinking ");
+    stop_everywhere((struct world){.program = CRASHES, .can_sanitize = true}, "Compiling Testing Shrinking ");
+}
+
+static void a_runner_that_breaks_down_gives_no_verdict(void **state)
+{
+    const int runs = run_to_the_end((struct world){.program = TURNS_SWAPPED}).runs;
+    (void)state;
+    for (int run = runs; run > 0; run -= run > 8 ? 1 + run / 4 : 1) {
+        struct world world = {.program = TURNS_SWAPPED, .failing_run = run};
+        assert_int_equal(check_in(&world), COULD_NOT_CHECK);
+        assert_string_equal(world.error.detail.message, "the runner broke down");
+        world_free(&world);
+    }
+}
+
+static void the_hosts_clock_ends_a_slow_stage(void **state)
+{
+    struct world quick = run_to_the_end((struct world){.program = TURNS_SWAPPED});
+    struct world slow = run_to_the_end((struct world){.program = TURNS_SWAPPED, .seconds_a_run = 100});
+    (void)state;
+    assert_int_equal(slow.findings.verdict, WA);
+    assert_true(slow.runs < quick.runs / 2);
+}
+
+static void every_probe_is_run(void **state)
+{
+    gridstep_problem problem = *gridstep_problem_find("dice");
+    struct probe probes[50 + 1] = {0};
+    struct world world = {.program = CRASHES, .request.problem = &problem};
+    (void)state;
+    for (size_t i = 0; i < 50; i++)
+        probes[i] = (struct probe){.id = "probe", .input = i % 7 ? "2 2 1\n1 1\n1 1\n" : "2 2 3\n1 1\n1 1\n"};
+    problem.probes = probes;
+    assert_int_equal(check_in(&world), CHECKED);
+    assert_int_equal(world.findings.probe_count, 50);
+    for (size_t i = 0; i < 50; i++)
+        assert_int_equal(world.findings.probe_passed[i], i % 7 != 0);
+    world_free(&world);
+}
+
+static void every_note_is_kept_whole(void **state)
+{
+    struct findings findings = {0};
+    struct buffer message = {0};
+    (void)state;
+    for (size_t i = 0; i < 50; i++) {
+        buffer_repeat(&message, 'm', 100);
+        assert_true(add_note(&findings, "note", PHRASE("{0}", message.data), &(struct error){0}));
+    }
+    assert_int_equal(findings.note_count, 50);
+    for (size_t i = 0; i < 50; i++)
+        assert_int_equal(findings.notes[i].message.length, 100 * (i + 1));
+    buffer_free(&message);
+    findings_free(&findings);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_right_program_passes),
+        cmocka_unit_test(a_wrong_answer_is_shrunk_named_and_saved),
+        cmocka_unit_test(an_earlier_failure_is_tried_first),
+        cmocka_unit_test(an_illegal_test_is_skipped_aloud),
+        cmocka_unit_test(a_crash_is_explained),
+        cmocka_unit_test(a_compile_error_names_the_learners_file),
+        cmocka_unit_test(every_stage_stops_when_asked),
+        cmocka_unit_test(a_runner_that_breaks_down_gives_no_verdict),
+        cmocka_unit_test(the_hosts_clock_ends_a_slow_stage),
+        cmocka_unit_test(every_probe_is_run),
+        cmocka_unit_test(every_note_is_kept_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
