@@ -57,8 +57,8 @@ struct invocation {
 struct command {
     const char *name, *operands;
     struct text summary, details;
-    const char *examples; /* a line each, without the program's name */
-    uint32_t options;     /* a bit for each option_id */
+    const char *examples;       /* a line each, without the program's name */
+    bool options[OPTION_COUNT]; /* besides --lang and --help */
     bool takes_problem, takes_operand, takes_program;
     /* Returns false if it failed, or found the tested program wrong. */
     bool (*run)(struct invocation *call);
@@ -71,11 +71,9 @@ extern const struct command *const commands[];
 extern const struct command list_command, solve_command, validate_command, gen_command, trace_command, show_command,
     explain_command, check_command, export_command, completions_command;
 
-#define WITH(option) (UINT32_C(1) << OPTION_##option)
-
 static inline bool takes_option(const struct command *command, enum option_id option)
 {
-    return (command->options | WITH(LANG) | WITH(HELP)) >> option & 1;
+    return command->options[option] || option == OPTION_LANG || option == OPTION_HELP;
 }
 
 /* Fills in the invocation. With no command, or with --help, it asks for no more. */

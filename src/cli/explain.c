@@ -125,7 +125,7 @@ const struct command explain_command = {
         {"Gives the rules, the format, the limits, a worked example, the method and its cost, and the common mistakes.",
          "규칙, 입출력 형식, 제한, 예제 풀이, 풀이 방법과 복잡도, 흔한 실수를 설명합니다."},
     .examples = "explain shark\nexplain bomb --lang ko\n",
-    .options = WITH(MARKDOWN),
+    .options = {[OPTION_MARKDOWN] = true},
     .takes_problem = true,
     .run = run,
 };

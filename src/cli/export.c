@@ -36,7 +36,7 @@ const struct command export_command = {
          "online-judge-tools용 테스트(oj), problemtools나 DOMjudge용 문제 패키지(icpc), VS Code 확장용 작은 케이스(cph, DIR은 소스가 있는 폴더)를 만듭니다. --force 없이는 어떤 파일도 덮어쓰지 않습니다."},
     .examples =
         "export shark test --format oj\nexport dice dice --format icpc --seed 7\nexport bomb . --format cph --source main.cpp\n",
-    .options = WITH(FORMAT) | WITH(SOURCE) | WITH(SEED) | WITH(FORCE),
+    .options = {[OPTION_FORMAT] = true, [OPTION_SOURCE] = true, [OPTION_SEED] = true, [OPTION_FORCE] = true},
     .takes_problem = true,
     .takes_operand = true,
     .run = run,

@@ -64,7 +64,7 @@ const struct command gen_command = {
         {"Prints a legal input. A seed gives the same bytes on every platform. It keeps to the judge's limits unless --size or --set asks for more.",
          "올바른 입력을 출력합니다. 시드가 같으면 어디서나 같은 내용이 나옵니다. --size나 --set으로 더 크게 정하지 않는 한 채점 제한을 지킵니다."},
     .examples = "gen shark --shape ties --seed 7\ngen bomb --size 2000 --set M=5 > large.txt\n",
-    .options = WITH(SEED) | WITH(SIZE) | WITH(SHAPE) | WITH(SET),
+    .options = {[OPTION_SEED] = true, [OPTION_SIZE] = true, [OPTION_SHAPE] = true, [OPTION_SET] = true},
     .takes_problem = true,
     .run = run,
     .add_help = add_shapes,

@@ -89,7 +89,7 @@ void add_manual_page(struct buffer *out)
     for (size_t i = 0; commands[i]; i++) {
         say(out, ".SS \"gridstep {0}{1}\"\n{2}\n", commands[i]->name, commands[i]->operands, commands[i]->details);
         for (enum option_id id = 0; id < OPTION_COUNT; id++)
-            if (commands[i]->options >> id & 1) {
+            if (commands[i]->options[id]) {
                 buffer_add(out, ".TP\n.B ");
                 add_option_form(out, &option_specs[id]);
                 say(out, "\n{0}\n", option_specs[id].help);

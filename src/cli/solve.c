@@ -17,7 +17,7 @@ const struct command solve_command = {
         {"Prints exactly what a judge expects, and nothing else. FILE defaults to standard input. It takes far larger inputs than the judge's.",
          "채점기가 기대하는 답만 그대로 출력합니다. FILE이 없으면 표준 입력을 읽습니다. 채점 범위보다 훨씬 큰 입력도 풉니다."},
     .examples = "solve shark input.txt\nsolve 20057 < input.txt\nsolve dice --example\n",
-    .options = WITH(EXAMPLE),
+    .options = {[OPTION_EXAMPLE] = true},
     .takes_problem = true,
     .takes_operand = true,
     .run = run,

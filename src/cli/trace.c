@@ -31,7 +31,7 @@ const struct command trace_command = {
         {"Streams one JSON object a line: the start, each step with its row, col, total and the problem's own facts, and the answer.",
          "한 줄에 JSON 객체 하나씩, 시작 상태와 각 단계(row, col, total과 문제별 정보), 그리고 답을 차례로 출력합니다."},
     .examples = "trace dice --example\ntrace shark input.txt > steps.jsonl\n",
-    .options = WITH(EXAMPLE),
+    .options = {[OPTION_EXAMPLE] = true},
     .takes_problem = true,
     .takes_operand = true,
     .run = run,
