@@ -35,16 +35,21 @@ target_link_libraries(gridstep_check PUBLIC gridstep_internal)
 file(GLOB program_sources CONFIGURE_DEPENDS
      src/render/*.c src/lesson/*.c src/report/*.c src/os/*.c src/os/posix/*.c
      src/toolchain/*.c src/export/*.c src/cli/*.c)
-add_executable(gridstep ${program_sources} ${PROJECT_BINARY_DIR}/generated/assets.c)
-target_include_directories(gridstep SYSTEM PRIVATE ${needed_INCLUDE_DIRS} ${GIF_INCLUDE_DIR})
-target_link_libraries(gridstep PRIVATE gridstep_check gridstep_internal)
+list(FILTER program_sources EXCLUDE REGEX "/src/cli/main\\.c$")
+# An archive, so that a test can link any part of the program, with problems or assets of its own.
+add_library(gridstep_program STATIC ${program_sources} ${PROJECT_BINARY_DIR}/generated/assets.c)
+target_include_directories(gridstep_program SYSTEM PUBLIC ${needed_INCLUDE_DIRS} ${GIF_INCLUDE_DIR})
+target_link_libraries(gridstep_program PRIVATE gridstep_check PUBLIC gridstep_internal)
+add_executable(gridstep src/cli/main.c)
+target_link_libraries(gridstep PRIVATE gridstep_program)
 
+set(shared_libraries ${needed_LINK_LIBRARIES} ${GIF_LIBRARY})
 # Loading shared libraries takes longer than solving two of the problems, so link statically where the archives exist.
 set(CMAKE_REQUIRED_LIBRARIES -static ${needed_STATIC_LDFLAGS} -lgif)
 check_c_source_compiles("int main(void) { return 0; }" have_static_archives)
 if(have_static_archives AND NOT GRIDSTEP_SANITIZE)
   target_link_libraries(gridstep PRIVATE ${CMAKE_REQUIRED_LIBRARIES})
 else()
-  target_link_libraries(gridstep PRIVATE ${needed_LINK_LIBRARIES} ${GIF_LIBRARY})
+  target_link_libraries(gridstep PRIVATE ${shared_libraries})
 endif()
 unset(CMAKE_REQUIRED_LIBRARIES)

@@ -40,7 +40,7 @@ typedef enum gridstep_language { GRIDSTEP_ENGLISH = 0, GRIDSTEP_KOREAN = 1 } gri
 typedef struct gridstep_error {
     gridstep_status code;
     uint64_t line, column; /* from 1, columns in characters; 0 when the error has no place in the input */
-    char message[512];
+    char message[512];     /* one that is too long ends in "..." */
 } gridstep_error;
 
 /* NULL means the defaults, which are all zero. Set `size` to sizeof(gridstep_options). */

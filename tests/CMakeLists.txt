@@ -26,6 +26,8 @@ add_executable(test_check check/test_check.c check/world.c)
 target_link_libraries(test_check PRIVATE gridstep_check PkgConfig::cmocka ${pkgcfg_lib_needed_utf8proc})
 add_test(NAME check/test_check COMMAND test_check)
 
+add_subdirectory(limits)
+
 # The system's own Python comes first, because its packages are the ones that get installed.
 find_program(GRIDSTEP_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py page/*.test.js)

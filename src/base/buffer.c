@@ -5,10 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_CHARACTER = 4 }; /* in bytes of UTF-8 */
+
 struct buffer buffer_over(char *array, size_t capacity, gridstep_language language)
 {
     array[0] = '\0';
-    return (struct buffer){.data = array, .capacity = capacity, .borrowed = true, .language = language};
+    return buffer_resume(array, capacity, language);
+}
+
+struct buffer buffer_resume(char *array, size_t capacity, gridstep_language language)
+{
+    return (struct buffer){
+        .data = array, .length = strlen(array), .capacity = capacity, .borrowed = true, .language = language};
 }
 
 static bool make_room(struct buffer *buffer, size_t extra)
@@ -27,13 +35,16 @@ static bool make_room(struct buffer *buffer, size_t extra)
     return true;
 }
 
-/* How many of the bytes still fit in a borrowed array, without cutting a character in two. */
-static size_t what_fits(const struct buffer *buffer, const unsigned char *bytes)
+/* Fills a borrowed array with what fits of the bytes, and ends it with "..." after a whole character. */
+static void append_cut(struct buffer *buffer, const void *bytes)
 {
-    size_t length = buffer->borrowed ? buffer->capacity - buffer->length - 1 : 0;
-    while (length > 0 && (bytes[length] & 0xC0) == 0x80)
-        length--;
-    return length;
+    size_t most = buffer->capacity - 1, dots = LESSER(most, strlen("...")), kept = most - dots;
+    memcpy(buffer->data + buffer->length, bytes, most - buffer->length);
+    while (kept > 0 && most - dots - kept < LONGEST_CHARACTER - 1 && (buffer->data[kept] & 0xC0) == 0x80)
+        kept--;
+    memset(buffer->data + kept, '.', dots);
+    buffer->length = kept + dots;
+    buffer->data[buffer->length] = '\0';
 }
 
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length)
@@ -42,13 +53,18 @@ void buffer_append(struct buffer *buffer, const void *bytes, size_t length)
         return;
     if (!make_room(buffer, length)) {
         buffer->failed = true;
-        length = what_fits(buffer, bytes);
-    }
-    if (length == 0 || !buffer->data)
+        if (buffer->borrowed)
+            append_cut(buffer, bytes);
         return;
+    }
     memcpy(buffer->data + buffer->length, bytes, length);
     buffer->length += length;
     buffer->data[buffer->length] = '\0';
+}
+
+bool may_be_cut(const char *array, size_t capacity)
+{
+    return strnlen(array, capacity) + LONGEST_CHARACTER >= capacity;
 }
 
 void buffer_add(struct buffer *buffer, const char *string)

@@ -13,7 +13,13 @@ struct buffer {
     gridstep_language language; /* what `say` speaks into it */
 };
 
+/* Text that does not fit in the array sets `failed`, and is cut so that it ends in "...". The first empties the array,
+ * and the second goes on after its text. */
 struct buffer buffer_over(char *array, size_t capacity, gridstep_language language);
+struct buffer buffer_resume(char *array, size_t capacity, gridstep_language language);
+/* True of every array whose text was cut, and of one that comes within a character of that. */
+bool may_be_cut(const char *array, size_t capacity);
+
 void buffer_append(struct buffer *buffer, const void *bytes, size_t length);
 void buffer_add(struct buffer *buffer, const char *string);
 void buffer_add_char(struct buffer *buffer, char c);

@@ -1,7 +1,5 @@
 #include "base/error.h"
 
-#include <string.h>
-
 void set_error(struct error *error, gridstep_status code, struct position position, const struct argument *phrase)
 {
     /* Built aside, because the phrase may quote the message that it replaces. */
@@ -12,6 +10,6 @@ void set_error(struct error *error, gridstep_status code, struct position positi
 
 void extend_error(struct error *error, const struct argument *phrase)
 {
-    size_t length = strlen(error->detail.message);
-    write_phrase(error->detail.message + length, sizeof error->detail.message - length, error->language, phrase);
+    struct buffer message = buffer_resume(error->detail.message, sizeof error->detail.message, error->language);
+    say_phrase(&message, phrase);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { LONGEST_NUMBER = 64 }; /* a total has up to 39 digits, and a cell 26 characters */
+
 struct text heading_name(enum heading heading)
 {
     static const struct text names[] = {
@@ -74,13 +76,15 @@ static void fill_placeholder(struct buffer *buffer, const struct argument *argum
         add_argument(buffer, argument);
         return;
     }
-    char array[256];
-    struct buffer value = buffer_over(array, sizeof array, buffer->language);
-    add_argument(&value, argument);
+    char array[LONGEST_NUMBER];
+    struct buffer digits = buffer_over(array, sizeof array, buffer->language);
+    const char *value = argument->kind == ARGUMENT_TEXT ? text_in(argument->text, buffer->language) : array;
+    if (value == array)
+        add_argument(&digits, argument);
     if (*style == ',')
-        add_with_commas(buffer, array);
+        add_with_commas(buffer, value);
     else
-        add_agreeing_word(buffer, array, style + 1);
+        add_agreeing_word(buffer, value, style + 1);
 }
 
 void say_phrase(struct buffer *buffer, const struct argument *phrase)
@@ -100,8 +104,9 @@ void say_phrase(struct buffer *buffer, const struct argument *phrase)
     }
 }
 
-void write_phrase(char *array, size_t capacity, gridstep_language language, const struct argument *phrase)
+bool write_phrase(char *array, size_t capacity, gridstep_language language, const struct argument *phrase)
 {
     struct buffer buffer = buffer_over(array, capacity, language);
     say_phrase(&buffer, phrase);
+    return !buffer.failed;
 }

@@ -93,7 +93,7 @@ void say_phrase(struct buffer *buffer, const struct argument *phrase);
 
 #define say(buffer, ...) say_phrase(buffer, PHRASE(__VA_ARGS__))
 
-/* Replaces the contents of a char array, cutting what does not fit. */
-void write_phrase(char *array, size_t capacity, gridstep_language language, const struct argument *phrase);
+/* Replaces the contents of a char array. Returns false if the text does not fit, and then ends in "...". */
+bool write_phrase(char *array, size_t capacity, gridstep_language language, const struct argument *phrase);
 
 #define write_into(array, language, ...) write_phrase(array, sizeof(array), language, PHRASE(__VA_ARGS__))

@@ -45,25 +45,31 @@ static bool choose_language(struct invocation *call, int count, char **words)
 
 static bool find_command(struct invocation *call, const char *name)
 {
-    char array[256];
-    struct buffer names = buffer_over(array, sizeof array, call->language);
-    for (size_t i = 0; commands[i]; i++) {
-        if (strcmp(commands[i]->name, name) == 0)
+    for (size_t i = 0; commands[i]; i++)
+        if (strcmp(commands[i]->name, name) == 0) {
             call->command = commands[i];
+            return true;
+        }
+    struct buffer names = {0};
+    for (size_t i = 0; commands[i]; i++)
         say(&names, i ? "|{0}" : "{0}", commands[i]->name);
-    }
-    return call->command || unknown_name(call, TEXT("command", "명령"), name, array);
+    return unknown_among(call, TEXT("command", "명령"), name, &names);
 }
 
 static bool find_problem(struct invocation *call, const char *name)
 {
-    char array[512];
-    struct buffer names = buffer_over(array, sizeof array, call->language);
-    add_problem_names(&names, "|");
-    if (!name)
-        return fail_usage(call, TEXT("which problem? Give one of {0}", "문제를 정해 주세요: {0}"), array);
+    struct buffer names = {0};
     call->problem = gridstep_problem_find(name);
-    return call->problem || unknown_name(call, TEXT("problem", "문제"), name, array);
+    if (call->problem)
+        return true;
+    add_problem_names(&names, "|");
+    return unknown_among(call, TEXT("problem", "문제"), name, &names);
+}
+
+static bool ask_for_problem(struct invocation *call)
+{
+    add_problem_names(&call->choices, "|");
+    return fail_usage(call, TEXT("which problem? Give one of ", "문제를 정해 주세요: "));
 }
 
 static bool take_operand(struct invocation *call, const char *word)
@@ -84,13 +90,12 @@ static bool take_operand(struct invocation *call, const char *word)
 
 static bool unknown_option(struct invocation *call, const char *word)
 {
-    char array[512];
-    struct buffer names = buffer_over(array, sizeof array, call->language);
+    struct buffer names = {0};
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (call->command ? takes_option(call->command, id) : id >= OPTION_LANG)
             say(&names, names.length ? "|--{0}" : "--{0}", option_specs[id].name);
     buffer_add(&names, call->command ? "" : "|--version");
-    return unknown_name(call, TEXT("option", "옵션"), word, array);
+    return unknown_among(call, TEXT("option", "옵션"), word, &names);
 }
 
 /* Abbreviations are refused, because a later option could make one ambiguous. */
@@ -125,7 +130,7 @@ bool parse_arguments(struct invocation *call, int count, char **words)
         if (!take_operand(call, words[i]))
             return false;
     return !call->command || call->values[OPTION_HELP] || !call->command->takes_problem || call->problem ||
-           find_problem(call, NULL);
+           ask_for_problem(call);
 }
 
 /* Returns what follows the number, or NULL. */

@@ -50,8 +50,9 @@ struct invocation {
     char **program;                   /* the words after "--"; may be NULL */
     const char *values[OPTION_COUNT]; /* NULL if not given, "" for a flag */
     gridstep_language language;
-    struct error error; /* printed on the way out */
-    struct buffer out;  /* likewise, to standard output */
+    struct error error;    /* printed on the way out */
+    struct buffer choices; /* ends the error's message, which has no room for a long list */
+    struct buffer out;     /* printed on the way out, to standard output */
 };
 
 struct command {
@@ -85,6 +86,8 @@ bool pair_option(struct invocation *call, enum option_id option, const char *sep
 
 /* Fails for a name that is not among the choices, which are separated by "|", and suggests the nearest. */
 bool unknown_name(struct invocation *call, struct text kind, const char *name, const char *choices);
+/* The same, for choices that were gathered in a buffer. It frees the buffer. */
+bool unknown_among(struct invocation *call, struct text kind, const char *name, struct buffer *choices);
 void add_problem_names(struct buffer *out, const char *separator);
 
 void add_main_help(struct buffer *out);

@@ -15,13 +15,16 @@ static void add_listing(struct article *article, struct text label, const char *
     article_add_draft(article);
 }
 
-static void draft_step(struct buffer *draft, struct projector *projector, uint64_t step)
+static void draft_step(struct article *article, struct projector *projector, uint64_t step)
 {
+    struct buffer *draft = &article->draft;
     struct scene scene;
     project(projector, step, &scene);
-    say(draft, "- {0}: ", scene.progress);
-    add_as_markdown(draft, scene.caption);
-    buffer_add_char(draft, '\n');
+    if (scene_check(&scene, article->error)) {
+        say(draft, "- {0}: ", scene.progress);
+        add_as_markdown(draft, scene.caption);
+        buffer_add_char(draft, '\n');
+    }
     scene_free(&scene);
 }
 
@@ -30,7 +33,7 @@ static void add_steps(struct article *article, struct projector *projector)
     article_add_section(article, SECTION_STEP);
     for (uint64_t step = 1; step <= projector->film.length; step++)
         if (step <= STEPS_TOLD || step == projector->film.length)
-            draft_step(&article->draft, projector, step);
+            draft_step(article, projector, step);
     article_add_draft(article);
 }
 
@@ -42,7 +45,8 @@ static void add_picture(const struct article *article, struct projector *project
     if (article->markdown)
         say(article->out, "![{0}]({1}.{2}.png)\n", scene.progress, projector->film.problem->name, TEXT("en", "ko"));
     else
-        render_ascii(&scene, (struct ascii_style){.width = article->width, .colour = article->colour}, article->out);
+        render_ascii(&scene, (struct ascii_style){.width = article->width, .colour = article->colour}, article->out,
+                     article->error);
     say(article->out,
         TEXT("\nWatch it all: `gridstep show {0} --example`\n", "\n전체 과정 보기: `gridstep show {0} --example`\n"),
         projector->film.problem->name);
@@ -114,6 +118,8 @@ static bool run(struct invocation *call)
                               .error = &call->error};
     if (article_open(&article, call->problem->name, call->language))
         add_lesson(&article, call);
+    if (has_failed(&call->error)) /* half a lesson would pass for a whole one */
+        buffer_truncate(&call->out, 0);
     return article_close(&article);
 }
 

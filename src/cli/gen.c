@@ -8,15 +8,14 @@
 
 static bool check_shape(struct invocation *call, const char *wanted)
 {
-    char array[512];
-    struct buffer names = buffer_over(array, sizeof array, call->language);
     const char *name;
-    for (size_t i = 0; (name = shape_name(call->problem, i)); i++) {
+    for (size_t i = 0; (name = shape_name(call->problem, i)); i++)
         if (!wanted || strcmp(name, wanted) == 0)
             return true;
+    struct buffer names = {0};
+    for (size_t i = 0; (name = shape_name(call->problem, i)); i++)
         say(&names, i ? "|{0}" : "{0}", name);
-    }
-    return unknown_name(call, TEXT("shape", "모양"), wanted, array);
+    return unknown_among(call, TEXT("shape", "모양"), wanted, &names);
 }
 
 static bool run(struct invocation *call)

@@ -30,6 +30,17 @@ static void add_examples(struct buffer *out, const char *examples, const char *p
     }
 }
 
+static void add_problems(struct buffer *out)
+{
+    struct buffer line = {.language = out->language};
+    say(&line, TEXT("Problems, by name or number: ", "문제(이름 또는 번호): "));
+    add_problem_names(&line, ", ");
+    buffer_add_char(out, '\n');
+    add_wrapped(out, buffer_text(&line), 0, WIDTH);
+    out->failed |= line.failed;
+    buffer_free(&line);
+}
+
 void add_main_help(struct buffer *out)
 {
     buffer_add(out, "gridstep: ");
@@ -38,9 +49,8 @@ void add_main_help(struct buffer *out)
                   "\n사용법: gridstep 명령 [문제] [파일] [옵션]\n\n명령:\n"));
     for (size_t i = 0; commands[i]; i++)
         add_entry(out, commands[i]->name, commands[i]->summary, NAME_COLUMN);
-    say(out, TEXT("\nProblems, by name or number: ", "\n문제(이름 또는 번호): "));
-    add_problem_names(out, ", ");
-    say(out, TEXT("\n\nOptions:\n", "\n\n옵션:\n"));
+    add_problems(out);
+    say(out, TEXT("\nOptions:\n", "\n옵션:\n"));
     add_entry(out, "--lang en|ko", option_specs[OPTION_LANG].help, NAME_COLUMN + 1);
     add_entry(out, "--version", TEXT("print the version", "버전을 출력합니다"), NAME_COLUMN + 1);
     add_entry(out, "-h, --help",
@@ -65,11 +75,12 @@ void add_command_help(const struct command *command, struct buffer *out)
     add_wrapped(out, text_in(command->details, out->language), 0, WIDTH);
     say(out, TEXT("\nOptions:\n", "\n옵션:\n"));
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
-        char array[64];
-        struct buffer form = buffer_over(array, sizeof array, out->language);
+        struct buffer form = {0};
         add_option_form(&form, &option_specs[id]);
         if (takes_option(command, id))
-            add_entry(out, array, option_specs[id].help, OPTION_COLUMN);
+            add_entry(out, buffer_text(&form), option_specs[id].help, OPTION_COLUMN);
+        out->failed |= form.failed;
+        buffer_free(&form);
     }
     if (command->add_help)
         command->add_help(out);

@@ -19,13 +19,17 @@ const char *input_name(const struct invocation *call)
 
 void tell_phrase(gridstep_language language, const struct argument *phrase)
 {
-    char message[PATH_SIZE], array[2 * PATH_SIZE];
-    struct buffer line = buffer_over(array, sizeof array, language);
-    write_phrase(message, sizeof message, language, phrase);
-    add_printable(&line, message, strlen(message));
+    struct buffer message = {.language = language}, line = {0};
+    say_phrase(&message, phrase);
+    add_printable(&line, message.data, message.length);
     buffer_add_char(&line, '\n');
+    const char *text = message.failed || line.failed
+                           ? text_in(TEXT("gridstep: not enough memory\n", "gridstep: 메모리가 부족합니다\n"), language)
+                           : line.data;
     progress_give_way(STANDARD_ERROR);
-    write_stream(STANDARD_ERROR, array, line.length);
+    write_stream(STANDARD_ERROR, text, strlen(text));
+    buffer_free(&message);
+    buffer_free(&line);
 }
 
 static void tell_note(void *context, uint64_t line, const char *message)

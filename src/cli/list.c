@@ -2,11 +2,20 @@
 
 #include "render/prose.h"
 
+#include <string.h>
+
+enum { LEAST_NAME_WIDTH = 8 };
+
 static bool run(struct invocation *call)
 {
+    int name_width = LEAST_NAME_WIDTH, number_width = 0;
     for (const gridstep_problem *const *problem = problem_registry; *problem; problem++) {
-        add_padded(&call->out, (*problem)->name, 8);
-        say(&call->out, " {0}  {1}\n", (*problem)->number, (*problem)->lesson->summary);
+        name_width = GREATER(name_width, (int)strlen((*problem)->name));
+        number_width = GREATER(number_width, digits_in((*problem)->number));
+    }
+    for (const gridstep_problem *const *problem = problem_registry; *problem; problem++) {
+        add_padded(&call->out, (*problem)->name, name_width + 1 + number_width - digits_in((*problem)->number));
+        say(&call->out, "{0}  {1}\n", (*problem)->number, (*problem)->lesson->summary);
     }
     return true;
 }

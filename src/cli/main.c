@@ -8,13 +8,15 @@
 static enum exit_status report_error(const struct invocation *call)
 {
     const gridstep_error *error = &call->error.detail;
+    const char *choices = buffer_text(&call->choices);
     if (error->line)
         tell(call, "{0}:{1}:{2}: {3}", input_name(call), error->line, error->column, error->message);
     else if (error->code == GRIDSTEP_BAD_ARGUMENT && call->command)
-        tell(call, TEXT("gridstep: {0} (see: gridstep {1} --help)", "gridstep: {0} (도움말: gridstep {1} --help)"),
-             error->message, call->command->name);
+        tell(call,
+             TEXT("gridstep: {0}{1} (see: gridstep {2} --help)", "gridstep: {0}{1} (도움말: gridstep {2} --help)"),
+             error->message, choices, call->command->name);
     else
-        tell(call, "gridstep: {0}", error->message);
+        tell(call, "gridstep: {0}{1}", error->message, choices);
     return error->code == GRIDSTEP_BAD_INPUT      ? EXIT_WRONG
            : error->code == GRIDSTEP_BAD_ARGUMENT ? EXIT_USAGE
                                                   : EXIT_ENVIRONMENT;
@@ -49,6 +51,7 @@ int main(int count, char **words)
     enum exit_status status = run(&call, count, words);
     if (!flush_output(&call))
         status = report_error(&call);
+    buffer_free(&call.choices);
     buffer_free(&call.out);
     return (int)status;
 }

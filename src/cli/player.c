@@ -14,6 +14,7 @@ struct player {
     uint64_t first, last, step;
     bool playing, typing;
     char typed[STEP_DIGITS + 1];
+    struct error *error;
 };
 
 /* Narrows the window until the boards stand side by side, then lowers it until the frame fits. */
@@ -21,11 +22,11 @@ static void render_to_fit(const struct player *player, struct screen_size screen
 {
     struct viewport *viewport = &player->projector->viewport, asked = *viewport;
     struct ascii_style style = {.width = screen.cols, .colour = wants_colour()};
-    for (bool fits = false; !fits;) {
+    for (bool fits = false; !fits && !has_failed(player->error);) {
         struct scene scene;
         project(player->projector, player->step, &scene);
         buffer_truncate(frame, 0);
-        render_ascii(&scene, style, frame);
+        render_ascii(&scene, style, frame, player->error);
         const struct board *grid = scene.boards;
         int excess = count_lines(frame) + 1 - screen.rows, wide = ascii_boards_width(&scene);
         if (wide > screen.cols && grid->cols > LEAST_SQUEEZED_COLS)
@@ -53,7 +54,7 @@ static void add_status(const struct player *player, struct buffer *out)
             player->playing ? TEXT("pause", "멈춤") : TEXT("play", "재생"), player->projector->milliseconds_a_step);
 }
 
-static void draw(const struct player *player)
+static bool draw(const struct player *player)
 {
     struct screen_size screen = screen_size();
     struct buffer frame = {0}, out = {.language = player->projector->language};
@@ -69,9 +70,13 @@ static void draw(const struct player *player)
     }
     buffer_add(&out, "\033[K");
     add_status(player, &out);
-    write_stream(STANDARD_OUTPUT, out.data, out.length);
+    if (frame.failed || out.failed)
+        out_of_memory(player->error);
+    if (!has_failed(player->error))
+        write_stream(STANDARD_OUTPUT, out.data, out.length);
     buffer_free(&frame);
     buffer_free(&out);
+    return !has_failed(player->error);
 }
 
 static void go_to(struct player *player, uint64_t step)
@@ -128,9 +133,9 @@ static void press_key(struct player *player, int key)
     }
 }
 
-bool play(struct projector *projector, uint64_t first, uint64_t last, uint64_t opening)
+bool play(struct projector *projector, uint64_t first, uint64_t last, uint64_t opening, struct error *error)
 {
-    struct player player = {projector, first, last, .step = opening};
+    struct player player = {projector, first, last, .step = opening, .error = error};
     if (!screen_enter())
         return false;
     for (int key = KEY_REDRAW; key != 'q' && key != KEY_CLOSED;
@@ -139,7 +144,8 @@ bool play(struct projector *projector, uint64_t first, uint64_t last, uint64_t o
             type_key(&player, key);
         else
             press_key(&player, key);
-        draw(&player);
+        if (!draw(&player))
+            break;
     }
     screen_leave();
     return true;

@@ -123,10 +123,9 @@ static bool print_frames(struct invocation *call, struct showing *showing)
         struct scene scene;
         project(&showing->projector, step, &scene);
         buffer_add(&call->out, step > showing->first ? "\n" : "");
-        render_ascii(&scene, (struct ascii_style){.width = 100}, &call->out);
-        call->out.failed |= scene.failed;
+        bool drawn = render_ascii(&scene, (struct ascii_style){.width = 100}, &call->out, &call->error);
         scene_free(&scene);
-        if (!flush_output(call))
+        if (!drawn || !flush_output(call))
             return false;
     }
     return true;
@@ -146,12 +145,11 @@ static bool render_file(struct showing *showing, const struct font *font, struct
                         1,
                         showing->opening,
                         .milliseconds_a_step = projector->milliseconds_a_step};
-    file->failed = scene.failed;
     switch (showing->medium) {
     case PAGE: render_page(&page, file, error); break;
     case GIF: render_gif(font, &reel, projector->milliseconds_a_step, file, error); break;
     case PNG: render_png(font, &scene, file, error); break;
-    default: render_svg(font, &scene, file);
+    default: render_svg(font, &scene, file, error);
     }
     scene_free(&scene);
     return !has_failed(error);
@@ -174,8 +172,8 @@ static bool present(struct invocation *call, struct showing *showing)
         return false;
     if (showing->medium == PLAYER) {
         progress_end();
-        if (play(&showing->projector, showing->first, showing->last, showing->opening))
-            return true;
+        if (play(&showing->projector, showing->first, showing->last, showing->opening, &call->error))
+            return !has_failed(&call->error);
         showing->medium = TEXT_FRAMES;
         choose_steps(call, showing);
     }
@@ -190,19 +188,19 @@ static bool run(struct invocation *call)
 {
     struct showing showing = {0};
     struct puzzle puzzle;
-    char array[400];
-    struct buffer name = buffer_over(array, sizeof array, call->language);
+    struct buffer name = {0};
     if (!read_options(call, &showing) || !load_puzzle(call, &puzzle))
         return false;
     progress_begin(text_in(TEXT("Drawing", "그리는 중"), call->language), 0);
     bool opened = film_open(&showing.projector.film, call->problem, &puzzle, NULL, &call->error);
     if (call->operand && strcmp(call->operand, "-") != 0) {
         add_printable(&name, base_name(call->operand), strlen(base_name(call->operand)));
-        showing.projector.film.name = array;
+        showing.projector.film.name = buffer_text(&name);
     }
-    bool shown = opened && present(call, &showing);
+    bool shown = opened && (name.failed ? out_of_memory(&call->error) : present(call, &showing));
     film_close(&showing.projector.film);
     puzzle_free(&puzzle);
+    buffer_free(&name);
     return shown;
 }
 

@@ -3,12 +3,12 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 32 };
+enum { LETTERS_COMPARED = 32 };
 
 /* Insertions, deletions, changes and swaps of neighbours; letter case does not count. */
 static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
 {
-    size_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {0};
+    size_t cost[LETTERS_COMPARED + 1][LETTERS_COMPARED + 1] = {0};
     for (size_t i = 0; i <= a_length; i++)
         for (size_t j = 0; j <= b_length; j++) {
             size_t least = i + j;
@@ -22,27 +22,60 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
     return cost[a_length][b_length];
 }
 
-bool unknown_name(struct invocation *call, struct text kind, const char *name, const char *choices)
+static const char *next_choice(const char *choice)
 {
-    char nearest[LONGEST_NAME + 1] = "", array[400];
-    struct buffer list = buffer_over(array, sizeof array, call->language);
-    size_t length = LESSER(strcspn(name, "="), LONGEST_NAME), least = 1 + length / 3 + (length > 3);
-    for (const char *choice = choices; *choice;) {
-        size_t choice_length = LESSER(strcspn(choice, "|"), LONGEST_NAME);
+    choice += strcspn(choice, "|");
+    return choice + (*choice == '|');
+}
+
+/* NULL if none is near. */
+static const char *nearest_choice(const char *name, const char *choices)
+{
+    const char *nearest = NULL;
+    size_t length = LESSER(strcspn(name, "="), LETTERS_COMPARED), least = 1 + length / 3 + (length > 3);
+    for (const char *choice = choices; *choice; choice = next_choice(choice)) {
         bool abbreviates = length >= 3 && strncmp(name, choice, length) == 0;
-        size_t distance = abbreviates ? 1 : edit_distance(name, length, choice, choice_length);
+        size_t distance =
+            abbreviates ? 1 : edit_distance(name, length, choice, LESSER(strcspn(choice, "|"), LETTERS_COMPARED));
         if (distance < least) {
             least = distance;
-            memcpy(nearest, choice, choice_length);
-            nearest[choice_length] = '\0';
+            nearest = choice;
         }
-        buffer_add(&list, list.length ? ", " : "");
-        buffer_append(&list, choice, choice_length);
-        choice += choice_length + (choice[choice_length] == '|');
     }
-    return fail_usage(
-        call,
-        *nearest ? TEXT("unknown {0} '{1}'; did you mean '{2}'?", "없는 {0}입니다: '{1}'. 혹시 '{2}'인가요?")
-                 : TEXT("unknown {0} '{1}'; choose from {3}", "없는 {0}입니다: '{1}'. 다음에서 골라 주세요: {3}"),
-        kind, name, nearest, array);
+    return nearest;
+}
+
+static bool suggest(struct invocation *call, struct text kind, const char *name, const char *choice)
+{
+    struct buffer word = {0};
+    buffer_append(&word, choice, strcspn(choice, "|"));
+    if (word.failed)
+        return out_of_memory(&call->error);
+    fail_usage(call, TEXT("unknown {0} '{1}'; did you mean '{2}'?", "없는 {0}입니다: '{1}'. 혹시 '{2}'인가요?"), kind,
+               name, buffer_text(&word));
+    buffer_free(&word);
+    return false;
+}
+
+bool unknown_name(struct invocation *call, struct text kind, const char *name, const char *choices)
+{
+    const char *nearest = nearest_choice(name, choices);
+    if (nearest)
+        return suggest(call, kind, name, nearest);
+    for (const char *choice = choices; *choice; choice = next_choice(choice)) {
+        buffer_add(&call->choices, choice == choices ? " " : ", ");
+        buffer_append(&call->choices, choice, strcspn(choice, "|"));
+    }
+    return fail_usage(call, TEXT("unknown {0} '{1}'; choose from", "없는 {0}입니다: '{1}'. 다음에서 골라 주세요:"),
+                      kind, name);
+}
+
+bool unknown_among(struct invocation *call, struct text kind, const char *name, struct buffer *choices)
+{
+    if (choices->failed)
+        out_of_memory(&call->error);
+    else
+        unknown_name(call, kind, name, buffer_text(choices));
+    buffer_free(choices);
+    return false;
 }

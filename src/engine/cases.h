@@ -3,7 +3,7 @@
 
 #include "problem/problem.h"
 
-enum { SMALL_CELLS = 2500, CASE_NAME_SIZE = 48 };
+enum { SMALL_CELLS = 2500, CASE_NAME_SIZE = 256 /* holds any file's name */ };
 
 struct test_case {
     struct puzzle puzzle;

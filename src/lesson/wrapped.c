@@ -15,7 +15,7 @@ static bool looks_like_markup(char before, const char *at)
     case '`': return true;
     case '*': return before != ' ' || after != ' ';
     case '_': return !isalnum((unsigned char)before) || !isalnum(after);
-    case '<': return isalpha(after) || strchr("/?!", after);
+    case '<': return isalnum(after) || strchr("/?!", after);
     case '&': return isalpha(after) || after == '#';
     case ']': return after == '(' || after == ':';
     default: return false;
@@ -54,14 +54,14 @@ static void add_words(const struct article *article, cmark_node *paragraph, stru
             buffer_add(line, cmark_node_get_literal(node));
 }
 
-/* The sign that would make a list, a heading or a quotation of this line, or NULL. A lone * is let through, because
+/* The sign that would make this line begin a block of its own, or NULL. A lone * is let through, because
  * the released lesson of tornado has a line that begins with one. */
 static const char *block_sign(const char *line)
 {
     size_t digits = strspn(line, "0123456789"), signs = strspn(line, "#-+=");
     if (digits)
         return strchr(".)", line[digits]) && strchr(" \n", line[digits + 1]) ? line + digits : NULL;
-    return *line == '>' || (signs && strchr(" \n", line[signs])) ? line : NULL;
+    return *line == '>' || strspn(line, "~") >= 3 || (signs && strchr(" \n", line[signs])) ? line : NULL;
 }
 
 /* Wrapping may bring any word to the start of a line. */

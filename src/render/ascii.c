@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BOARD_GAP = 3, TILE_TRIMMINGS = 3 /* a mark and two brackets */ };
+enum { BOARD_GAP = 3, TILE_TRIMMINGS = 3 /* a mark and two brackets */, ROOM_FOR_COLOURS = 64 };
 
 static int columns(const char *text)
 {
@@ -77,7 +77,7 @@ static void add_tile(struct buffer *out, const struct tile *tile, int width, boo
         [ROLE_REGION] = "[]", [ROLE_GOOD] = "()",  [ROLE_EVEN] = "==",  [ROLE_BAD] = "##"};
     const char *value = *tile->value || tile->role == ROLE_OUTSIDE || tile->role == ROLE_ABSENT ? tile->value : ".";
     const char *pair = brackets[*value ? tile->role : ROLE_ABSENT];
-    char text[48];
+    char text[sizeof tile->value + sizeof tile->note + TILE_TRIMMINGS];
     if (note_line)
         snprintf(text, sizeof text, columns(tile->note) < width - 1 ? "%s " : "%s", tile->note);
     else if (*pair == ' ')
@@ -149,7 +149,7 @@ static void add_legend(struct buffer *out, const struct scene *scene, struct asc
 {
     int used = 0;
     for (int i = 0; i < scene->key_count; i++) {
-        char array[256];
+        char array[sizeof scene->keys[i] + ROOM_FOR_COLOURS];
         struct buffer key = buffer_over(array, sizeof array, scene->language);
         const struct tile *sample = &scene->keys[i].sample;
         if (*sample->note)
@@ -168,13 +168,20 @@ static void add_legend(struct buffer *out, const struct scene *scene, struct asc
     end_trimmed(out);
 }
 
-void render_ascii(const struct scene *scene, struct ascii_style style, struct buffer *out)
+static void add_heading(struct buffer *out, const struct scene *scene, struct ascii_style style)
 {
-    char heading[sizeof scene->title + 320];
+    char heading[sizeof scene->title + sizeof scene->progress + sizeof scene->total + ROOM_FOR_COLOURS];
     write_into(heading, scene->language,
                style.colour ? "\033[1m{0}\033[0m | {1} | \033[1m{2}\033[0m" : "{0} | {1} | {2}", scene->title,
                scene->progress, scene->total);
     add_wrapped(out, heading, 0, style.width);
+}
+
+bool render_ascii(const struct scene *scene, struct ascii_style style, struct buffer *out, struct error *error)
+{
+    if (!scene_check(scene, error))
+        return false;
+    add_heading(out, scene, style);
     for (int first = 0, count; first < scene->board_count; first += count) {
         int width = board_width(&scene->boards[first]);
         for (count = 1; first + count < scene->board_count; count++)
@@ -189,4 +196,5 @@ void render_ascii(const struct scene *scene, struct ascii_style style, struct bu
     add_wrapped(out, scene->caption, 0, style.width);
     if (*scene->scope)
         add_wrapped(out, scene->scope, 0, style.width);
+    return true;
 }

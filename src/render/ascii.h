@@ -8,7 +8,7 @@ struct ascii_style {
     bool colour, without_legend;
 };
 
-void render_ascii(const struct scene *scene, struct ascii_style style, struct buffer *out);
+bool render_ascii(const struct scene *scene, struct ascii_style style, struct buffer *out, struct error *error);
 
 /* The columns that the boards need to stand side by side. */
 int ascii_boards_width(const struct scene *scene);

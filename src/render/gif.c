@@ -101,20 +101,22 @@ static int append_bytes(GifFileType *file, const GifByteType *bytes, int length)
 }
 
 /* The second pass finds the height that the captions need at the common width. */
-static struct extent common_extent(const struct font *font, const struct reel *reel)
+static bool find_common_extent(const struct font *font, const struct reel *reel, struct extent *common,
+                               struct error *error)
 {
-    struct extent common = {0};
+    bool whole = true;
     for (int pass = 0; pass < 2; pass++) {
-        common.height = 0;
-        for (uint64_t step = reel->first; step <= reel->last; step++) {
+        common->height = 0;
+        for (uint64_t step = reel->first; whole && step <= reel->last; step++) {
             struct scene scene;
             reel->scene_at(reel->context, step, &scene);
-            struct extent extent = picture_extent(font, &scene, common.width);
-            common = (struct extent){extent.width, GREATER(common.height, extent.height)};
+            whole = scene_check(&scene, error);
+            struct extent extent = whole ? picture_extent(font, &scene, common->width) : *common;
+            *common = (struct extent){extent.width, GREATER(common->height, extent.height)};
             scene_free(&scene);
         }
     }
-    return common;
+    return whole;
 }
 
 static bool put_frames(struct animation *animation, const struct reel *reel, float width, int centiseconds)
@@ -134,9 +136,10 @@ bool render_gif(const struct font *font, const struct reel *reel, int millisecon
                 struct error *error)
 {
     struct animation animation = {0};
-    struct extent extent = common_extent(font, reel);
+    struct extent extent = {0};
     int status;
-    if (!raster_open(&animation.raster, font, extent, extent.width > 900 ? 1 : 1.5F, error))
+    if (!find_common_extent(font, reel, &extent, error) ||
+        !raster_open(&animation.raster, font, extent, extent.width > 900 ? 1 : 1.5F, error))
         return false;
     size_t pixels = (size_t)animation.raster.width * animation.raster.height;
     animation.shown = allocate(pixels + (size_t)animation.raster.width, 1);

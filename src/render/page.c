@@ -14,6 +14,7 @@ struct packer {
     json_t *elements, *numbers; /* a list, and the way back from an element to its place in it */
     struct buffer markup;
     bool failed;
+    struct error *error; /* set by a scene that is refused */
 };
 
 static void append(struct packer *packer, json_t *list, json_t *item)
@@ -60,7 +61,6 @@ static json_t *pack_scene(struct packer *packer, const struct scene *scene)
     }
     for (int i = 0; i < scene->fact_count; i++)
         append(packer, facts, json_string(scene->facts[i].text));
-    packer->failed |= scene->failed;
     return json_pack("{s:s,s:s,s:s,s:o,s:o,s:o}", "progress", scene->progress, "total", scene->total, "caption",
                      scene->caption, "facts", facts, "boards", boards, "legend", legend);
 }
@@ -71,7 +71,7 @@ static json_t *pack_reel(struct packer *packer, const struct reel *reel)
     for (uint64_t step = reel->first; step <= reel->last && !packer->failed; step++) {
         struct scene scene;
         reel->scene_at(reel->context, step, &scene);
-        append(packer, frames, pack_scene(packer, &scene));
+        append(packer, frames, scene_check(&scene, packer->error) ? pack_scene(packer, &scene) : NULL);
         scene_free(&scene);
     }
     return json_pack("{s:s,s:o}", "name", reel->name ? reel->name : "", "frames", frames);
@@ -133,7 +133,7 @@ static int add_inside_script(const char *json, size_t length, void *out)
 
 bool render_page(const struct page *page, struct buffer *out, struct error *error)
 {
-    struct packer packer = {.elements = json_array(), .numbers = json_object()};
+    struct packer packer = {.elements = json_array(), .numbers = json_object(), .error = error};
     json_t *data = pack_page(&packer, page);
     say(out,
         "<!doctype html>\n<html class=\"gridstep\" lang=\"{0}\">\n<meta charset=\"utf-8\">\n"
@@ -153,5 +153,5 @@ bool render_page(const struct page *page, struct buffer *out, struct error *erro
     json_decref(packer.elements);
     json_decref(packer.numbers);
     buffer_free(&packer.markup);
-    return packed || out_of_memory(error);
+    return packed || (!has_failed(error) && out_of_memory(error));
 }

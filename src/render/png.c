@@ -9,6 +9,8 @@
 
 bool render_png(const struct font *font, const struct scene *scene, struct buffer *out, struct error *error)
 {
+    if (!scene_check(scene, error))
+        return false;
     struct extent extent = picture_extent(font, scene, 0);
     struct raster raster;
     if (!raster_open(&raster, font, extent, 2, error)) /* sharp on a phone's screen */

@@ -86,8 +86,10 @@ void add_svg_classes(struct buffer *out, bool dark)
     }
 }
 
-void render_svg(const struct font *font, const struct scene *scene, struct buffer *out)
+bool render_svg(const struct font *font, const struct scene *scene, struct buffer *out, struct error *error)
 {
+    if (!scene_check(scene, error))
+        return false;
     struct svg_canvas svg = svg_canvas(out);
     struct extent extent = picture_extent(font, scene, 0);
     svg.canvas.font = font;
@@ -104,4 +106,5 @@ void render_svg(const struct font *font, const struct scene *scene, struct buffe
     write_box(&svg.canvas, (struct box){.width = extent.width, .height = extent.height, .ink = INK_PAPER});
     draw_picture(&svg.canvas, scene, extent.width);
     buffer_add(out, "</svg>\n");
+    return true;
 }

@@ -13,4 +13,4 @@ struct svg_canvas svg_canvas(struct buffer *out);
 void add_svg_classes(struct buffer *out, bool dark);
 void add_markup_text(struct buffer *out, const char *text, size_t length);
 
-void render_svg(const struct font *font, const struct scene *scene, struct buffer *out);
+bool render_svg(const struct font *font, const struct scene *scene, struct buffer *out, struct error *error);

@@ -3,10 +3,17 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+static bool has_room(struct scene *scene, int count, int most)
+{
+    scene->crowded |= count == most;
+    return count < most;
+}
 
 struct board *scene_add_panel(struct scene *scene, struct text title, int rows, int cols)
 {
+    if (!has_room(scene, scene->board_count, SCENE_BOARDS))
+        return &scene->spare;
     struct board *board = &scene->boards[scene->board_count++];
     *board = (struct board){.rows = rows, .cols = cols, .tiles = allocate((size_t)rows * cols, sizeof(struct tile))};
     write_into(board->title, scene->language, title);
@@ -47,6 +54,8 @@ struct board *scene_add_grid(struct scene *scene, struct text title, int rows, i
 
 void scene_add_key(struct scene *scene, struct tile sample, struct text meaning)
 {
+    if (!has_room(scene, scene->key_count, SCENE_KEYS))
+        return;
     scene->keys[scene->key_count].sample = sample;
     write_into(scene->keys[scene->key_count].meaning, scene->language, meaning);
     scene->key_count++;
@@ -61,15 +70,15 @@ void scene_free(struct scene *scene)
 
 void add_caption(struct scene *scene, const struct argument *sentence)
 {
-    size_t length = strlen(scene->caption);
-    if (length > 0 && length + 1 < sizeof scene->caption)
-        scene->caption[length++] = ' ';
-    write_phrase(scene->caption + length, sizeof scene->caption - length, scene->language, sentence);
+    struct buffer caption = buffer_resume(scene->caption, sizeof scene->caption, scene->language);
+    buffer_add(&caption, caption.length ? " " : "");
+    say_phrase(&caption, sentence);
 }
 
 void add_fact(struct scene *scene, const struct argument *phrase)
 {
-    write_phrase(scene->facts[scene->fact_count++].text, sizeof scene->facts->text, scene->language, phrase);
+    if (has_room(scene, scene->fact_count, SCENE_FACTS))
+        write_phrase(scene->facts[scene->fact_count++].text, sizeof scene->facts->text, scene->language, phrase);
 }
 
 struct tile *tile_at(const struct board *board, struct cell cell)

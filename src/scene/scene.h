@@ -1,7 +1,8 @@
-/* What a picture of one step shows, in cells and roles. It has no pixels or colours. */
+/* What a picture of one step shows, in cells and roles. It has no pixels or colours.
+ * A view never checks for room: what does not fit spoils the scene, and scene_check then refuses it. */
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 
 /* What a cell is. Each role has a shape as well as a colour. */
 enum role { ROLE_ABSENT, ROLE_PLAIN, ROLE_FAINT, ROLE_HEAT, ROLE_OUTSIDE, ROLE_REGION, ROLE_GOOD, ROLE_EVEN, ROLE_BAD };
@@ -9,15 +10,15 @@ enum role { ROLE_ABSENT, ROLE_PLAIN, ROLE_FAINT, ROLE_HEAT, ROLE_OUTSIDE, ROLE_R
 /* What a cell has to do with this step. A cell may have several marks. */
 enum { MARK_FOCUS = 1, MARK_RIVAL = 2, MARK_TOKEN = 4, MARK_TRAIL = 8, MARK_ARROW = 16, MARK_WALL = 32 };
 
-enum { HEAT_LEVELS = 6, SCENE_BOARDS = 4, SCENE_FACTS = 6, SCENE_KEYS = 10, LARGEST_WINDOW = 60 };
+enum { HEAT_LEVELS = 6, SCENE_BOARDS = 8, SCENE_FACTS = 12, SCENE_KEYS = 16, LARGEST_WINDOW = 60 };
 
 struct tile {
     enum role role;
     int heat; /* for ROLE_HEAT: below HEAT_LEVELS */
     unsigned marks;
-    unsigned trail;     /* bit h: the trail leaves towards heading h */
-    enum heading arrow; /* for MARK_ARROW and MARK_WALL */
-    char value[16], note[24];
+    unsigned trail;           /* bit h: the trail leaves towards heading h */
+    enum heading arrow;       /* for MARK_ARROW and MARK_WALL */
+    char value[28], note[28]; /* either holds any int64_t */
 };
 
 /* The visible part of a grid. */
@@ -41,12 +42,15 @@ struct viewport {
 struct scene {
     gridstep_language language;
     struct viewport viewport;
-    bool failed; /* memory ran out */
+    bool failed;  /* memory ran out */
+    bool crowded; /* a board, fact or key found no room */
     bool cropped;
-    char title[512], progress[96], total[160], caption[1024], scope[512];
+    char title[1280]; /* holds any file's name, with every byte escaped */
+    char progress[96], total[160], caption[4096], scope[512];
     struct board boards[SCENE_BOARDS];
+    struct board spare; /* has no tiles, and stands in for each board that found no room */
     struct {
-        char text[200];
+        char text[256];
     } facts[SCENE_FACTS];
     struct {
         struct tile sample;
@@ -60,6 +64,8 @@ struct board *scene_add_grid(struct scene *scene, struct text title, int rows, i
 /* A small diagram that is always shown whole. */
 struct board *scene_add_panel(struct scene *scene, struct text title, int rows, int cols);
 void scene_add_key(struct scene *scene, struct tile sample, struct text meaning);
+/* Fails if any of the scene is missing or cut. Every renderer asks this first. */
+bool scene_check(const struct scene *scene, struct error *error);
 void scene_free(struct scene *scene);
 
 void add_caption(struct scene *scene, const struct argument *sentence);
