@@ -1,8 +1,9 @@
 #include "cli/io.h"
 
+#include "check/check.h"
 #include "cli/host.h"
 #include "os/progress.h"
-#include "report/report.h"
+#include "report/forms.h"
 #include "toolchain/toolchain.h"
 
 #include <stdlib.h>
@@ -53,23 +54,43 @@ static bool read_request(struct invocation *call, struct program_request *progra
            number_option(call, OPTION_MEMORY_LIMIT, 1, 1 << 20, &request->megabytes);
 }
 
-static void write_page(struct invocation *call, const struct findings *findings)
+static void write_page(struct invocation *call, const struct report *report)
 {
     struct buffer page = {.language = call->language};
-    if (!has_counterexample(findings))
+    if (!find_statement(report, COUNTEREXAMPLE))
         tell(call,
              TEXT("There is no counterexample, so {0} was not written.", "반례가 없어서 {0} 파일을 만들지 않았습니다."),
              call->values[OPTION_REPORT]);
-    else if (report_page(findings, &page, &call->error))
+    else if (report_page(report, &page, &call->error))
         write_whole_file(call->values[OPTION_REPORT], &page, &call->error);
     buffer_free(&page);
 }
 
-static void report(struct invocation *call, const struct check_request *request, const struct findings *findings)
+static void write_text(struct invocation *call, const struct report *report)
 {
-    (call->values[OPTION_JSON] ? report_json : report_text)(request, findings, &call->out);
-    if (call->values[OPTION_REPORT])
-        write_page(call, findings);
+    char folder[PATH_SIZE];
+    struct screen_size screen = screen_size();
+    struct text_setting setting = {
+        .rows = screen.rows,
+        .cols = screen.cols,
+        .colour = wants_colour(),
+        .folder = absolute_path("", folder, &(struct error){0}) ? folder : "",
+    };
+    report_text(report, &setting, &call->out);
+}
+
+static void write_reports(struct invocation *call, const struct check_request *request, const struct findings *findings)
+{
+    struct report report;
+    if (report_make(&report, request, findings, &call->error)) {
+        if (call->values[OPTION_JSON])
+            report_json(&report, &call->out);
+        else
+            write_text(call, &report);
+        if (call->values[OPTION_REPORT])
+            write_page(call, &report);
+    }
+    report_free(&report);
 }
 
 static bool run(struct invocation *call)
@@ -88,7 +109,7 @@ static bool run(struct invocation *call)
     progress_end();
     toolchain_close(&program);
     if (checked)
-        report(call, &request, &findings);
+        write_reports(call, &request, &findings);
     findings_free(&findings);
     return checked && findings.verdict == AC;
 }

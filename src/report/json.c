@@ -1,4 +1,4 @@
-#include "report/report.h"
+#include "report/forms.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -32,35 +32,75 @@ static json_t *if_short(const struct buffer *text)
     return text->length < LARGEST_QUOTED ? string_of(text->data, text->length) : NULL;
 }
 
-static json_t *counterexample_of(const struct findings *findings)
+static json_t *counterexample_of(const struct report *report)
 {
-    const struct trial *trial = &findings->counterexample;
-    if (!has_counterexample(findings))
+    const struct statement *found = find_statement(report, COUNTEREXAMPLE), *saved = find_statement(report, REPLAY);
+    if (!found)
         return NULL;
-    return json_pack("{s:o?,s:o*,s:o*,s:o*}", "path",
-                     findings->saved_path.length ? text_of(buffer_text(&findings->saved_path)) : NULL, "input",
+    const struct trial *trial = found->counterexample;
+    return json_pack("{s:o?,s:o*,s:o*,s:o*}", "path", saved ? text_of(saved->replay.path) : NULL, "input",
                      if_short(&trial->input), "expected", if_short(&trial->expected), "actual",
                      if_short(&trial->outcome.out));
 }
 
-static json_t *diagnosis_of(const struct diagnosis *diagnosis, gridstep_language language)
+static json_t *cause_of(const struct report *report)
 {
-    struct buffer ids = {0}, summary = {.language = language};
-    add_mistake_ids(diagnosis, &ids);
-    add_diagnosis_summary(diagnosis, &summary);
-    json_t *object = is_named(diagnosis)
-                         ? json_pack("{s:s,s:s}", "mistake", buffer_text(&ids), "summary", buffer_text(&summary))
-                         : NULL;
+    const struct statement *cause = find_statement(report, CAUSE);
+    return cause ? string_of(cause->sentence.data, LESSER(cause->sentence.length, LARGEST_QUOTED)) : NULL;
+}
+
+static json_t *diagnosis_of(const struct report *report)
+{
+    const struct statement *named = find_statement(report, MISTAKE);
+    struct buffer ids = {0}, summary = {.language = report->language};
+    if (!named)
+        return NULL;
+    add_mistake_ids(named->mistake, &ids);
+    add_diagnosis_summary(named->mistake, &summary);
+    json_t *object = json_pack("{s:s,s:s}", "mistake", buffer_text(&ids), "summary", buffer_text(&summary));
     buffer_free(&ids);
     buffer_free(&summary);
     return object;
 }
 
-static json_t *wrong_step_of(const struct wrong_step *wrong)
+static json_t *wrong_step_of(const struct report *report)
 {
-    return wrong->step ? json_pack("{s:I,s:b,s:I,s:o}", "step", (json_int_t)wrong->step, "observed", wrong->observed,
-                                   "cause_step", (json_int_t)wrong->parting, "summary", text_of(wrong->account))
-                       : NULL;
+    const struct statement *found = find_statement(report, WRONG_STEP);
+    if (!found)
+        return NULL;
+    const struct wrong_step *wrong = found->wrong_step;
+    return json_pack("{s:I,s:b,s:I,s:o}", "step", (json_int_t)wrong->step, "observed", wrong->observed, "cause_step",
+                     (json_int_t)wrong->parting, "summary", text_of(wrong->account));
+}
+
+static json_t *rules_tried(const struct report *report)
+{
+    const struct statement *tried = find_statement(report, RULES);
+    json_t *rules = json_array();
+    for (size_t i = 0; i < tried->rules.count; i++) {
+        const struct probe *probe = &tried->rules.probes[i];
+        json_array_append_new(rules,
+                              json_pack("{s:s,s:s,s:b}", "id", probe->id, "rule",
+                                        text_in(probe->rule, report->language), "passed", tried->rules.passed[i]));
+    }
+    return rules;
+}
+
+static json_t *warnings_of(const struct report *report)
+{
+    json_t *warnings = json_array();
+    for (const struct statement *each = report->statements; each < report->statements + report->count; each++)
+        if (each->kind == WARNING)
+            json_array_append_new(warnings, json_pack("{s:s,s:o}", "id", each->warning_id, "message",
+                                                      text_of(buffer_text(&each->sentence))));
+    return warnings;
+}
+
+static json_t *seed_of(uint64_t seed)
+{
+    char digits[24];
+    write_into(digits, GRIDSTEP_ENGLISH, "{0}", seed);
+    return seed >> 53 ? json_string(digits) : json_integer((json_int_t)seed);
 }
 
 static int add_bytes(const char *bytes, size_t length, void *out)
@@ -69,32 +109,20 @@ static int add_bytes(const char *bytes, size_t length, void *out)
     return 0;
 }
 
-void report_json(const struct check_request *request, const struct findings *findings, struct buffer *out)
+void report_json(const struct report *report, struct buffer *out)
 {
-    const struct ending *ending = &findings->counterexample.outcome.ending;
-    bool failed = has_counterexample(findings);
-    json_t *rules = json_array(), *warnings = json_array();
-    char seed[24];
-    for (size_t i = 0; i < findings->probe_count; i++)
-        json_array_append_new(rules, json_pack("{s:s,s:s,s:b}", "id", request->problem->probes[i].id, "rule",
-                                               text_in(request->problem->probes[i].rule, out->language), "passed",
-                                               findings->probe_passed[i]));
-    for (size_t i = 0; i < findings->note_count; i++)
-        json_array_append_new(warnings, json_pack("{s:s,s:o}", "id", findings->notes[i].id, "message",
-                                                  text_of(buffer_text(&findings->notes[i].message))));
-    write_into(seed, out->language, "{0}", request->seed);
-    json_t *report = json_pack(
-        "{s:s,s:s,s:s,s:I,s:o,s:f,s:f,s:I,s:I,s:o*,s:o?,s:o?,s:o?,s:o,s:o}", "verdict", verdict_code(findings->verdict),
-        "problem", request->problem->name, "language", findings->terms->name, "cases", (json_int_t)findings->cases,
-        "seed", request->seed >> 53 ? json_string(seed) : json_integer((json_int_t)request->seed), "cpu_seconds",
-        failed ? ending->cpu_seconds : findings->slowest_seconds, "time_limit_seconds", findings->allowed_seconds,
-        "memory_bytes", (json_int_t)(failed ? ending->peak_bytes : findings->peak_bytes), "memory_limit_bytes",
-        (json_int_t)findings->allowed_megabytes << 20, "counterexample", counterexample_of(findings), "cause",
-        findings->cause.length ? string_of(findings->cause.data, LESSER(findings->cause.length, LARGEST_QUOTED)) : NULL,
-        "diagnosis", diagnosis_of(&findings->diagnosis, out->language), "first_wrong_step",
-        wrong_step_of(&findings->wrong_step), "rules", rules, "warnings", warnings);
+    const struct findings *findings = report->findings;
+    const struct statement *search = find_statement(report, SEARCH);
+    json_t *object = json_pack(
+        "{s:s,s:s,s:s,s:I,s:o,s:f,s:f,s:I,s:I,s:o*,s:o?,s:o?,s:o?,s:o,s:o}", "verdict",
+        verdict_code(find_statement(report, VERDICT)->verdict), "problem", findings->problem->name, "language",
+        findings->terms->name, "cases", (json_int_t)findings->cases, "seed", seed_of(report->request->seed),
+        "cpu_seconds", search->used.cpu_seconds, "time_limit_seconds", findings->allowed_seconds, "memory_bytes",
+        (json_int_t)search->used.bytes, "memory_limit_bytes", (json_int_t)findings->allowed_megabytes << 20,
+        "counterexample", counterexample_of(report), "cause", cause_of(report), "diagnosis", diagnosis_of(report),
+        "first_wrong_step", wrong_step_of(report), "rules", rules_tried(report), "warnings", warnings_of(report));
     out->failed |=
-        !report || json_dump_callback(report, add_bytes, out, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6)) != 0;
+        !object || json_dump_callback(object, add_bytes, out, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6)) != 0;
     buffer_add_char(out, '\n');
-    json_decref(report);
+    json_decref(object);
 }

@@ -1,16 +1,19 @@
 /* The right run beside the learner's, as far as that is observed or inferred. */
-#include "report/report.h"
+#include "report/forms.h"
 
 #include "engine/projector.h"
 #include "render/formats.h"
 #include "render/prose.h"
+#include "report/excerpt.h"
 
 #include <string.h>
 
-enum { STEPS_EACH_SIDE = 150, QUOTED_LINES = 60, QUOTED_WIDTH = 200, SECTION_COUNT = 5 };
+enum { STEPS_EACH_SIDE = 150, QUOTED_LINES = 60, QUOTED_WIDTH = 200, WIDEST_SENTENCE = 4000, SECTION_COUNT = 5 };
 
 struct comparison {
-    const struct findings *findings;
+    const struct report *report;
+    struct diagnosis diagnosis; /* these two are zeros unless the report states them */
+    struct wrong_step wrong_step;
     struct projector right, modelled;
 };
 
@@ -64,54 +67,61 @@ static struct text caption_at(const struct wrong_step *wrong, uint64_t step)
 static void project_learner(void *context, uint64_t step, struct scene *scene)
 {
     struct comparison *comparison = context;
-    const struct findings *findings = comparison->findings;
-    const struct wrong_step *wrong = &findings->wrong_step;
+    const struct wrong_step *wrong = &comparison->wrong_step;
     char account[2 * sizeof wrong->account];
     struct buffer printable = buffer_over(account, sizeof account, GRIDSTEP_ENGLISH);
     add_printable(&printable, wrong->account, strlen(wrong->account));
-    project_or_rest(is_named(&findings->diagnosis) ? &comparison->modelled : &comparison->right, step, scene);
-    if (!is_named(&findings->diagnosis))
-        show_observed(findings, step, scene);
+    project_or_rest(is_named(&comparison->diagnosis) ? &comparison->modelled : &comparison->right, step, scene);
+    if (!is_named(&comparison->diagnosis))
+        show_observed(comparison->report->findings, step, scene);
     write_into(scene->caption, scene->language, caption_at(wrong, step), account, wrong->parting, wrong->step);
 }
 
-static void write_sections(const struct findings *findings, struct buffer texts[SECTION_COUNT])
+static const char *sentence_of(const struct report *report, enum statement_kind kind)
 {
-    const struct trial *trial = &findings->counterexample;
+    const struct statement *statement = find_statement(report, kind);
+    return statement ? buffer_text(&statement->sentence) : "";
+}
+
+/* The page is the replay, so it leaves out the advice on what to type next. */
+static void add_account(const struct report *report, struct buffer *out)
+{
+    struct buffer draft = {0};
+    say(&draft, find_statement(report, CAUSE) ? "{0}\n" : "", sentence_of(report, CAUSE));
+    say(&draft, "{0}{1}\n{2}\n{3}", sentence_of(report, MISTAKE), sentence_of(report, NO_MISTAKE),
+        sentence_of(report, WRONG_STEP), sentence_of(report, RULES));
+    for (size_t i = 0; i < report->count; i++)
+        if (report->statements[i].kind == WARNING)
+            say(&draft, "\n{0}", buffer_text(&report->statements[i].sentence));
+    add_excerpt(&draft, (struct excerpt){.line_count = count_lines(&draft) + 1, .width = WIDEST_SENTENCE}, out);
+    buffer_free(&draft);
+}
+
+static void write_sections(const struct report *report, struct buffer texts[SECTION_COUNT])
+{
+    const struct trial *trial = find_statement(report, COUNTEREXAMPLE)->counterexample;
     const struct excerpt quoted = {.line_count = QUOTED_LINES, .width = QUOTED_WIDTH};
-    struct buffer draft = {.language = texts->language};
-    say(&draft, findings->cause.length ? "{0}\n" : "", buffer_text(&findings->cause));
-    add_why(findings, &draft);
-    buffer_add_char(&draft, '\n');
-    add_where(findings, &draft);
-    buffer_add_char(&draft, '\n');
-    add_rules_held(findings->problem, findings, &draft);
-    for (size_t i = 0; i < findings->note_count; i++)
-        say(&draft, "\n{0}", buffer_text(&findings->notes[i].message));
-    add_excerpt(&draft, (struct excerpt){.line_count = QUOTED_LINES, .width = 4000}, &texts[0]);
+    add_account(report, &texts[0]);
     add_excerpt(&trial->input, quoted, &texts[1]);
     add_excerpt(&trial->expected, quoted, &texts[2]);
     add_excerpt(&trial->outcome.out, quoted, &texts[3]);
-    say(&texts[4], "{0}: {1} ({2})", verdict_code(findings->verdict), verdict_name(findings->verdict),
-        findings->problem->name);
-    buffer_free(&draft);
+    say(&texts[4], "{0} ({1})", sentence_of(report, VERDICT), report->findings->problem->name);
 }
 
 static bool render_comparison(struct comparison *comparison, struct buffer *out, struct error *error)
 {
     static const struct text headings[] = {
         {"What went wrong", "무엇이 틀렸나"}, {"Input", "입력"}, {"Expected", "정답"}, {"Your output", "내 출력"}};
-    const struct findings *findings = comparison->findings;
     const gridstep_language language = out->language;
     struct buffer texts[SECTION_COUNT];
     struct page_section sections[COUNT_OF(headings)];
-    uint64_t parting = findings->wrong_step.parting,
+    uint64_t parting = comparison->wrong_step.parting,
              length = GREATER(GREATER(comparison->right.film.length, comparison->modelled.film.length),
-                              findings->wrong_step.step);
+                              comparison->wrong_step.step);
     uint64_t first = parting - LESSER(parting, STEPS_EACH_SIDE), last = LESSER(length, parting + STEPS_EACH_SIDE);
     const struct reel reels[] = {
         {text_in(TEXT("The right run", "올바른 실행"), language), first, last, project_or_rest, &comparison->right},
-        {text_in(is_named(&findings->diagnosis)
+        {text_in(is_named(&comparison->diagnosis)
                      ? TEXT("Your run, inferred from the mistake", "내 실행(실수로부터 추정)")
                      : TEXT("Your run, as far as observed", "내 실행(관찰한 만큼)"),
                  language),
@@ -124,7 +134,7 @@ static bool render_comparison(struct comparison *comparison, struct buffer *out,
                    last, length);
     for (int i = 0; i < SECTION_COUNT; i++)
         texts[i] = (struct buffer){.language = language};
-    write_sections(findings, texts);
+    write_sections(comparison->report, texts);
     for (size_t i = 0; i < COUNT_OF(headings); i++)
         sections[i] = (struct page_section){text_in(headings[i], language), buffer_text(&texts[i]), .verbatim = i > 0};
     bool rendered = render_page(&(struct page){language, buffer_text(&texts[4]), scope, reels, parting ? 2 : 1, parting,
@@ -135,16 +145,24 @@ static bool render_comparison(struct comparison *comparison, struct buffer *out,
     return rendered;
 }
 
-bool report_page(const struct findings *findings, struct buffer *out, struct error *error)
+bool report_page(const struct report *report, struct buffer *out, struct error *error)
 {
+    const struct statement *named = find_statement(report, MISTAKE), *wrong = find_statement(report, WRONG_STEP);
+    const gridstep_problem *problem = report->findings->problem;
     const struct projector blank = {.language = out->language,
                                     .viewport = {.rows = DEFAULT_WINDOW, .cols = DEFAULT_WINDOW}};
-    const struct puzzle *puzzle = &findings->counterexample.test.puzzle;
-    struct comparison comparison = {findings, blank, blank};
+    const struct puzzle *puzzle = &find_statement(report, COUNTEREXAMPLE)->counterexample->test.puzzle;
+    struct comparison comparison = {
+        .report = report,
+        .diagnosis = named ? *named->mistake : (struct diagnosis){0},
+        .wrong_step = wrong ? *wrong->wrong_step : (struct wrong_step){0},
+        .right = blank,
+        .modelled = blank,
+    };
     struct any_rules rules;
-    rules_of(findings->problem, &findings->diagnosis.model, &rules);
-    bool rendered = film_open(&comparison.right.film, findings->problem, puzzle, NULL, error) &&
-                    film_open(&comparison.modelled.film, findings->problem, puzzle, &rules, error) &&
+    rules_of(problem, &comparison.diagnosis.model, &rules);
+    bool rendered = film_open(&comparison.right.film, problem, puzzle, NULL, error) &&
+                    film_open(&comparison.modelled.film, problem, puzzle, &rules, error) &&
                     render_comparison(&comparison, out, error);
     film_close(&comparison.right.film);
     film_close(&comparison.modelled.film);

@@ -1,21 +1,67 @@
-/* The three forms of what `check` found. */
+/* What is to be said of a check's findings, as one list of statements. That is decided here alone: the text, the JSON
+ * and the page only lay the list out. */
 #pragma once
 
-#include "check/check.h"
+#include "check/findings.h"
+#include "check/request.h"
 
-void report_text(const struct check_request *request, const struct findings *findings, struct buffer *out);
-void report_json(const struct check_request *request, const struct findings *findings, struct buffer *out);
-bool report_page(const struct findings *findings, struct buffer *out, struct error *error);
-
-/* Sentences that the text and the page share. Each adds nothing if there is nothing to say. */
-void add_why(const struct findings *findings, struct buffer *out);
-void add_where(const struct findings *findings, struct buffer *out);
-void add_rules_held(const gridstep_problem *problem, const struct findings *findings, struct buffer *out);
-
-struct excerpt {
-    int first_line, line_count;
-    size_t skipped_bytes, width; /* of each line */
+/* In the order of the list. Only WARNING comes more than once. */
+enum statement_kind {
+    VERDICT,
+    SEARCH, /* how far it went, and what the program used */
+    CAVEAT, /* that a pass is no proof */
+    COUNTEREXAMPLE,
+    CAUSE, /* the compiler's words, or the account of a crash or a time-out */
+    MISTAKE,
+    NO_MISTAKE, /* that none of the known ones matches */
+    WRONG_STEP,
+    RULES,
+    WARNING,
+    STEP_LINE_HINT, /* this and the next are whole lines, not to be wrapped */
+    NEXT_STEP,
+    REPLAY, /* where to watch the right run */
+    STATEMENT_KIND_COUNT
 };
 
-/* Some lines of a text, made printable. */
-void add_excerpt(const struct buffer *text, struct excerpt part, struct buffer *out);
+struct statement {
+    enum statement_kind kind;
+    struct buffer sentence; /* may quote the program; empty if there is only data */
+    union {
+        enum verdict verdict;
+        struct {
+            double cpu_seconds;
+            uint64_t bytes;
+        } used; /* SEARCH */
+        const struct trial *counterexample;
+        const struct diagnosis *mistake;
+        const struct wrong_step *wrong_step;
+        struct {
+            const struct probe *probes;
+            const bool *passed;
+            size_t count;
+        } rules;
+        const char *warning_id;
+        struct {
+            const char *path;
+            bool has_step;
+            uint64_t step;
+        } replay;
+    };
+};
+
+struct report {
+    /* For plain facts, such as names and limits. A conclusion counts only if a statement makes it. */
+    const struct check_request *request;
+    const struct findings *findings;
+    gridstep_language language;
+    struct statement *statements;
+    size_t count;
+};
+
+/* In the error's language. The request and the findings must outlive it. Call report_free whatever it returns. */
+bool report_make(struct report *report, const struct check_request *request, const struct findings *findings,
+                 struct error *error);
+void report_free(struct report *report);
+
+/* The first of that kind, or NULL. */
+const struct statement *find_statement(const struct report *report, enum statement_kind kind);

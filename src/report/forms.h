@@ -1,0 +1,16 @@
+/* The three forms of a report. */
+#pragma once
+
+#include "report/report.h"
+
+struct text_setting {
+    int rows, cols; /* of the screen */
+    bool colour;
+    const char *folder; /* the current one, with its last slash; paths under it are shown as relative */
+};
+
+/* Replaces what `out` held. */
+void report_text(const struct report *report, const struct text_setting *setting, struct buffer *out);
+void report_json(const struct report *report, struct buffer *out);
+/* Only for a report with a counterexample. */
+bool report_page(const struct report *report, struct buffer *out, struct error *error);

@@ -1,0 +1,241 @@
+#include "report/report.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Returns its sentence, to be written. */
+static struct buffer *state(struct report *report, struct statement statement)
+{
+    statement.sentence.language = report->language;
+    report->statements[report->count] = statement;
+    return &report->statements[report->count++].sentence;
+}
+
+static bool breaks_a_rule(const struct findings *findings)
+{
+    return findings->verdict == WA && !findings->blames_printing;
+}
+
+/* After a slip in printing every answer is wrong, so it shows nothing about any step; unless a mistake accounts for
+ * all that is printed. */
+static bool has_wrong_step(const struct findings *findings)
+{
+    return findings->wrong_step.step && (!findings->blames_printing || is_named(&findings->diagnosis));
+}
+
+static void add_size(struct buffer *out, struct cell size)
+{
+    say(out, "{0} x {1}", size.row, size.col);
+}
+
+static void add_passed(const struct report *report, struct buffer *out)
+{
+    say(out, TEXT("Passed {0} {0:case/cases} (seed {1}), up to ", "케이스 {0}개를 통과했습니다(시드 {1}, 최대 "),
+        report->findings->cases, report->request->seed);
+    add_size(out, report->findings->largest);
+    say(out, TEXT(". At most: ", "). 가장 많이 쓴 "));
+}
+
+static void add_found(const struct report *report, struct buffer *out)
+{
+    const struct findings *findings = report->findings;
+    const struct puzzle *puzzle = &findings->counterexample.test.puzzle;
+    say(out, TEXT("Found at case {0} (seed {1})", "{0}번 케이스에서 발견(시드 {1})"), findings->cases,
+        report->request->seed);
+    if (!same_cell(findings->first_failing, (struct cell){puzzle->rows, puzzle->cols})) {
+        say(out, TEXT(" and shrunk from ", ", "));
+        add_size(out, findings->first_failing);
+        say(out, TEXT("", "에서 줄임"));
+    }
+    buffer_add(out, ". ");
+}
+
+static void add_resources(const struct findings *findings, double seconds, uint64_t bytes, struct buffer *out)
+{
+    char used[32], allowed[32];
+    snprintf(used, sizeof used, "%.3f", seconds);
+    snprintf(allowed, sizeof allowed, "%g", findings->allowed_seconds);
+    say(out,
+        TEXT("CPU time {0} s of {1} s, memory {2} MB of {3} MB.",
+             "CPU 시간 {0}초(제한 {1}초), 메모리 {2} MB(제한 {3} MB)."),
+        used, allowed, (bytes >> 20) + 1, findings->allowed_megabytes);
+}
+
+static void state_search(struct report *report)
+{
+    const struct findings *findings = report->findings;
+    const struct ending *ending = &findings->counterexample.outcome.ending;
+    double seconds = has_counterexample(findings) ? ending->cpu_seconds : findings->slowest_seconds;
+    uint64_t bytes = has_counterexample(findings) ? ending->peak_bytes : findings->peak_bytes;
+    struct buffer *out = state(report, (struct statement){SEARCH, .used = {seconds, bytes}});
+    if (findings->verdict == CE)
+        return;
+    (findings->verdict == AC ? add_passed : add_found)(report, out);
+    add_resources(findings, seconds, bytes, out);
+}
+
+static void state_caveat(struct report *report)
+{
+    uint64_t cases = report->request->cases;
+    say(state(report, (struct statement){CAVEAT}),
+        cases && cases < (uint64_t)report->findings->terms->effort.cases
+            ? TEXT("That is fewer cases than usual, and not proof: leave out --cases for the full search.",
+                   "평소보다 적은 케이스이고 증명도 아닙니다. 전체 검사를 하려면 --cases를 빼세요.")
+            : TEXT(
+                  "The cases aim at each rule and each known mistake, then go through every shape and size. That is evidence, not proof: another --seed tries other inputs.",
+                  "케이스는 규칙과 알려진 실수를 하나씩 겨눈 뒤 모든 모양과 크기를 훑습니다. 그래도 증명은 아닙니다. --seed를 바꾸면 다른 입력으로 검사합니다."));
+}
+
+static void state_mistake(struct report *report)
+{
+    const struct diagnosis *diagnosis = &report->findings->diagnosis;
+    if (is_named(diagnosis)) {
+        struct buffer *out = state(report, (struct statement){MISTAKE, .mistake = diagnosis});
+        say(out, TEXT("Mistake (", "실수("));
+        add_mistake_ids(diagnosis, out);
+        buffer_add(out, "): ");
+        add_diagnosis_summary(diagnosis, out);
+    } else if (breaks_a_rule(report->findings)) {
+        say(state(report, (struct statement){NO_MISTAKE}),
+            TEXT("No known mistake matches your program on every input, so none is named.",
+                 "모든 입력에서 들어맞는 알려진 실수가 없어서 이름을 붙이지 않습니다."));
+    }
+}
+
+static void state_wrong_step(struct report *report)
+{
+    const struct wrong_step *wrong = &report->findings->wrong_step;
+    struct buffer *out = state(report, (struct statement){WRONG_STEP, .wrong_step = wrong});
+    say(out, TEXT("First wrong step: {0} ({1}). {2}", "처음 틀리는 단계: {0}단계({1}). {2}"), wrong->step,
+        wrong->observed ? TEXT("observed", "직접 확인") : TEXT("inferred, not observed", "확인하지 못한 추정"),
+        wrong->account);
+    if (wrong->parting < wrong->step)
+        say(out, TEXT(" The cause comes earlier, at step {0} (inferred).", " 원인은 더 앞인 {0}단계에 있습니다(추정)."),
+            wrong->parting);
+}
+
+static void list_rules(const struct findings *findings, bool passed, struct buffer *out)
+{
+    int listed = 0;
+    for (size_t i = 0; i < findings->probe_count; i++) {
+        if (findings->probe_passed[i] != passed)
+            continue;
+        if (listed == 0)
+            say(out, out->length ? " {0}" : "{0}",
+                passed ? TEXT("Rules that hold: ", "지켜지는 규칙: ") : TEXT("Rules that fail: ", "어긋나는 규칙: "));
+        if (listed == 1 && !passed)
+            say(out, TEXT(" (start here: the rest may follow from it)",
+                          "(이것부터 보세요. 나머지는 그 여파일 수 있습니다)"));
+        say(out, listed++ ? "; {0}" : "{0}", findings->problem->probes[i].rule);
+    }
+    buffer_add(out, listed ? "." : "");
+}
+
+/* A probe that crashes, hangs or is misprinted fails whatever its rule, so the results are then only data. */
+static void state_rules(struct report *report)
+{
+    const struct findings *findings = report->findings;
+    struct buffer *out = state(
+        report,
+        (struct statement){RULES, .rules = {findings->problem->probes, findings->probe_passed, findings->probe_count}});
+    if (!breaks_a_rule(findings) || is_named(&findings->diagnosis))
+        return;
+    list_rules(findings, false, out);
+    list_rules(findings, true, out);
+}
+
+static void state_warnings(struct report *report)
+{
+    for (size_t i = 0; i < report->findings->note_count; i++) {
+        const struct note *note = &report->findings->notes[i];
+        buffer_add(state(report, (struct statement){WARNING, .warning_id = note->id}), buffer_text(&note->message));
+    }
+}
+
+static void state_step_line_hint(struct report *report)
+{
+    const struct findings *findings = report->findings;
+    if (breaks_a_rule(findings) && !has_wrong_step(findings) && !findings->prints_steps &&
+        !findings->problem->stepper->step_of)
+        say(state(report, (struct statement){STEP_LINE_HINT}),
+            TEXT(
+                "To find the first wrong step, print this on standard error after each step\n(as 'gridstep explain {1}' defines one), and check again:\n  {0}\n",
+                "처음 틀리는 단계를 찾으려면 단계마다 이 줄을 표준 에러에 출력하고\n다시 검사하세요(단계의 뜻은 'gridstep explain {1}'에 있습니다):\n  {0}\n"),
+            findings->terms->step_line, findings->problem->name);
+}
+
+static struct text next_step(const struct findings *findings)
+{
+    if (!findings->saved_path.length)
+        return TEXT("Next: fix this, and check again.\n", "다음 할 일: 고친 뒤 다시 검사하세요.\n");
+    return breaks_a_rule(findings) || has_wrong_step(findings)
+               ? TEXT("Next: watch the right run, fix yours, and check again. This input is saved.\n",
+                      "다음 할 일: 올바른 실행을 보고 고친 뒤 다시 검사하세요. 이 입력은 저장했습니다.\n")
+               : TEXT("Next: fix this, and check again. This input is saved; to see its run:\n",
+                      "다음 할 일: 고친 뒤 다시 검사하세요. 이 입력은 저장했습니다. 실행 과정 보기:\n");
+}
+
+static void state_advice(struct report *report)
+{
+    const struct findings *findings = report->findings;
+    uint64_t step = LESSER(findings->wrong_step.parting, findings->right_step_count);
+    state_step_line_hint(report);
+    say(state(report, (struct statement){NEXT_STEP}), next_step(findings));
+    if (findings->saved_path.length)
+        state(report, (struct statement){REPLAY, .replay = {.path = findings->saved_path.data,
+                                                            .has_step = has_wrong_step(findings),
+                                                            .step = step}});
+}
+
+static void state_all(struct report *report)
+{
+    const struct findings *findings = report->findings;
+    enum verdict verdict = findings->verdict;
+    say(state(report, (struct statement){VERDICT, .verdict = verdict}), "{0}: {1}", verdict_code(verdict),
+        verdict_name(verdict));
+    state_search(report);
+    if (verdict == AC)
+        state_caveat(report);
+    if (has_counterexample(findings))
+        state(report, (struct statement){COUNTEREXAMPLE, .counterexample = &findings->counterexample});
+    if (findings->cause.length)
+        buffer_append(state(report, (struct statement){CAUSE}), findings->cause.data, findings->cause.length);
+    state_mistake(report);
+    if (has_wrong_step(findings))
+        state_wrong_step(report);
+    state_rules(report);
+    state_warnings(report);
+    if (verdict != AC)
+        state_advice(report);
+}
+
+bool report_make(struct report *report, const struct check_request *request, const struct findings *findings,
+                 struct error *error)
+{
+    *report = (struct report){.request = request, .findings = findings, .language = error->language};
+    report->statements = allocate(STATEMENT_KIND_COUNT + findings->note_count, sizeof *report->statements);
+    if (!report->statements)
+        return out_of_memory(error);
+    state_all(report);
+    for (size_t i = 0; i < report->count; i++)
+        if (report->statements[i].sentence.failed)
+            return out_of_memory(error);
+    return true;
+}
+
+void report_free(struct report *report)
+{
+    while (report->count > 0)
+        buffer_free(&report->statements[--report->count].sentence);
+    free(report->statements);
+}
+
+const struct statement *find_statement(const struct report *report, enum statement_kind kind)
+{
+    for (size_t i = 0; i < report->count; i++)
+        if (report->statements[i].kind == kind)
+            return &report->statements[i];
+    return NULL;
+}
