@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 
+#include "base/bytes.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -64,7 +65,7 @@ void buffer_append(struct buffer *buffer, const void *bytes, size_t length)
 
 bool may_be_cut(const char *array, size_t capacity)
 {
-    return strnlen(array, capacity) + LONGEST_CHARACTER >= capacity;
+    return length_within(array, capacity) + LONGEST_CHARACTER >= capacity;
 }
 
 void buffer_add(struct buffer *buffer, const char *string)

@@ -1,6 +1,14 @@
+/* What ISO C's string.h lacks. */
 #pragma once
 
 #include <string.h>
+
+/* Of a string that may fill its array and have no NUL. */
+static inline size_t length_within(const char *array, size_t capacity)
+{
+    const char *end = memchr(array, '\0', capacity);
+    return end ? (size_t)(end - array) : capacity;
+}
 
 /* The first place of a word, which is not empty, among bytes that may hold a NUL or end without one; or NULL. */
 static inline const char *find_in_bytes(const char *bytes, size_t length, const char *word)

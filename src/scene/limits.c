@@ -1,7 +1,7 @@
 /* Whether a scene holds all that was put into it. */
 #include "scene/scene.h"
 
-#include <string.h>
+#include "base/bytes.h"
 
 static bool check_text(const char *array, size_t capacity, struct error *error)
 {
@@ -9,7 +9,7 @@ static bool check_text(const char *array, size_t capacity, struct error *error)
     if (!may_be_cut(array, capacity))
         return true;
     struct buffer quoted = buffer_over(opening, sizeof opening, error->language);
-    buffer_append(&quoted, array, strnlen(array, capacity));
+    buffer_append(&quoted, array, length_within(array, capacity));
     return fail(error, GRIDSTEP_IO_ERROR,
                 TEXT("cannot draw the step: a text is too long for its place: '{0}'",
                      "단계를 그릴 수 없습니다. 글이 너무 길어 들어가지 않습니다: '{0}'"),
