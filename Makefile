@@ -3,9 +3,10 @@ BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+ONLY ?= .
 FUZZ_SECONDS ?= 600
 
-.PHONY: all configure demo test lint bench fuzz docs install uninstall package clean
+.PHONY: all configure demo test test-all lint bench fuzz docs install uninstall package clean
 
 all: configure
 	@cmake --build $(BUILD) --parallel $(JOBS) -- --no-print-directory
@@ -18,10 +19,12 @@ demo:
 	@$(MAKE) --no-print-directory all
 	@scripts/demo $(BUILD)/gridstep
 
-test:
+# make test ONLY=trace runs the tests whose names match.
+test: LEFT_OUT = --exclude-regex '^exhaustive/'
+test test-all:
 	@scripts/install-packages build test
 	@$(MAKE) --no-print-directory all CMAKE_FLAGS='$(CMAKE_FLAGS) -DGRIDSTEP_TESTS=ON'
-	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error --tests-regex '$(ONLY)' $(LEFT_OUT)
 
 lint:
 	@scripts/install-packages build test lint

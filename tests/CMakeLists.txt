@@ -30,16 +30,25 @@ add_subdirectory(limits)
 
 # The system's own Python comes first, because its packages are the ones that get installed.
 find_program(GRIDSTEP_PYTHON python3 HINTS /usr/bin REQUIRED)
-file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py page/*.test.js)
-foreach(source IN LISTS program_tests)
-  cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE name)
-  if(source MATCHES "py$")
-    add_test(NAME ${name} COMMAND ${GRIDSTEP_PYTHON} -B ${source})
-  else()
-    add_test(NAME ${name} COMMAND node --test ${source})
-  endif()
+set(pytest ${GRIDSTEP_PYTHON} -B -m pytest -q)
+
+function(add_program_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDSTEP=$<TARGET_FILE:gridstep> TIMEOUT 2400)
+endfunction()
+
+# CTest runs these side by side, a file to a processor.
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/test_*.py release/test_*.py)
+foreach(source IN LISTS python_tests)
+  add_program_test(${source} ${pytest} -m "not exhaustive" ${source})
+endforeach()
+file(GLOB page_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} page/*.test.js)
+list(REMOVE_ITEM page_tests page/every-problem.test.js)
+foreach(source IN LISTS page_tests)
+  add_program_test(${source} node --test ${source})
 endforeach()
 
-add_test(NAME release COMMAND ${GRIDSTEP_PYTHON} -B -m pytest -q ${CMAKE_CURRENT_SOURCE_DIR}/release)
-set_tests_properties(release PROPERTIES ENVIRONMENT GRIDSTEP=$<TARGET_FILE:gridstep> TIMEOUT 2400)
+# Only `make test-all` runs these.
+add_program_test(exhaustive/python ${pytest} -m exhaustive --numprocesses auto cli release)
+set_tests_properties(exhaustive/python PROPERTIES RUN_SERIAL ON)
+add_program_test(exhaustive/page node --test page/every-problem.test.js)

@@ -5,7 +5,6 @@ import shutil
 
 from support import GRIDSTEP, ROOT, InFolder, run
 
-PROGRAMS = ROOT / "tests" / "programs"
 RIGHT, WRONG = (ROOT / "examples" / "shark" / name for name in ("solution.c", "wrong.c"))
 SOLVE = f"{shlex.quote(GRIDSTEP)} solve shark"
 FEW = ("--cases", 3)

@@ -1,17 +1,24 @@
 """What the black-box tests share: the program under test and a fresh folder to run it in."""
 import contextlib
+import csv
+import hashlib
 import json
 import os
+import re
 import resource
 import subprocess
 import tempfile
+import textwrap
 import threading
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 GRIDSTEP = os.path.abspath(os.environ.get("GRIDSTEP", ROOT / "build" / "gridstep"))
+PROGRAMS = ROOT / "tests" / "programs"
+KEPT = list(csv.DictReader((PROGRAMS / "expected.tsv").read_text(encoding="utf-8").splitlines(), delimiter="\t"))
 SANITIZED = os.environ.get("GRIDSTEP_SANITIZED") == "1"
+FIRST_FOUR = ("bomb", "dice", "shark", "tornado")  # each is a header and one grid of numbers, of any size
 HANGUL = "[가-힣]"
 ENDLESS_DICE = f"2 2 {10**18}\n9 9\n9 9\n"  # every roll scores 36
 
@@ -77,3 +84,22 @@ def trace(*args, **options):
     """The start, the list of steps and the end of a trace."""
     start, *steps, end = map(json.loads, output("trace", *args, **options).splitlines())
     return start, steps, end
+
+
+def names_under(heading, text):
+    """The first words of the indented lines below a heading of the help."""
+    return re.findall(r"^  (\S+)", text.split(heading + "\n")[1].split("\n\n")[0], re.M)
+
+
+def shapes_of(problem):
+    text = output("gen", "--help")
+    return names_under(f"Shapes of {problem}:", text) + names_under("Shapes of every problem:", text)
+
+
+def example_of(problem):
+    return textwrap.dedent(re.search(r"^Input:\n\n((?:    .*\n)+)", output("explain", problem), re.M)[1])
+
+
+def digests(folder):
+    return {path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
+            for path in folder.rglob("*") if path.is_file()}

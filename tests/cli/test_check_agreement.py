@@ -4,8 +4,8 @@ import re
 import shlex
 import unittest
 
-from checking import PROGRAMS, Checking, shell
-from support import GRIDSTEP
+from checking import Checking, shell
+from support import GRIDSTEP, PROGRAMS
 
 DICE, BOMB = (f"{shlex.quote(GRIDSTEP)} solve {problem}" for problem in ("dice", "bomb"))
 CLAIMS = {"mistake": r"Mistake \(", "none": "none is named", "step": "First wrong step", "rules": "Rules that"}

@@ -10,8 +10,8 @@ import time
 import unittest
 from pathlib import Path
 
-from checking import FEW, PROGRAMS, RIGHT, SOLVE, WRONG, Checking, shell, warnings_of
-from support import GRIDSTEP, environment, output, started
+from checking import FEW, RIGHT, SOLVE, WRONG, Checking, shell, warnings_of
+from support import GRIDSTEP, PROGRAMS, environment, output, started
 
 
 def default_signals():

@@ -1,13 +1,21 @@
-"""check, with its default settings, on every program of tests/programs. One test a row: select with -k."""
-import csv
+"""check, with its default cases and limits, on every program of tests/programs. One test a row: select with -k."""
 import json
 import re
 import unittest
 from pathlib import Path
 
-from support import ROOT, SANITIZED, InFolder, output, run
+from sampling import exhaustive
+from support import KEPT, PROGRAMS, SANITIZED, InFolder, output, run
 
-PROGRAMS = ROOT / "tests" / "programs"
+# What `make test` runs: every group, language and verdict, in about 50 CPU seconds.
+QUICK = (
+    "bomb/int32-overflow.c", "dice/roll-table.c", "shark/tie-by-search-order.c", "tornado/spray-table.c",
+    "dice/diagonal-regions.cpp", "tornado/divides-first.java", "tornado/alpha-55-percent.py",
+    "dice/mirrored-die-and-diagonal-regions.c", "bomb/float-heights.c", "shark/right-edge-wraps.c",
+    "tornado/steps-zero-based.c", "tornado/steps-swapped.py", "shark/out-of-bounds.c", "bomb/one-per-line.c",
+    "shark/null-pointer.c", "dice/type-error.js", "tornado/syntax-error.c", "shark/syntax-error.java",
+    "dice/syntax-error.py", "shark/memory-hog.java", "dice/flood.c", "shark/waits-for-unreachable.c",
+)
 AT_MOST_3_BY_3 = ("shark/tie-by-search-order.c", "dice/roll-table.c")
 CRASHES = {
     "shark/null-pointer.c": ("SIGSEGV", 'printf("%d\\n", *latest);'),
@@ -36,7 +44,8 @@ WARNINGS = {
 class Programs(InFolder):
     def check_row(self, program, group, verdict, mistake):
         problem = program.split("/")[0]
-        done = run("check", problem, PROGRAMS / program, "--json", cwd=self.folder, timeout=900)
+        # Other tests run beside this one, and a check that is starved of its processor gives up on a diagnosis.
+        done = run("check", problem, PROGRAMS / program, "--json", "--jobs", 1, cwd=self.folder, timeout=900)
         self.assertEqual(done.returncode, int(verdict != "AC"), done.stdout[:2000] + done.stderr)
         report = json.loads(done.stdout)
         self.assertEqual(report["verdict"], verdict, report["cause"])
@@ -80,22 +89,30 @@ class Programs(InFolder):
         self.assertTrue(saved.with_suffix(".out").read_text() == output("solve", problem, saved), "wrong .out")
 
 
-with open(PROGRAMS / "expected.tsv", encoding="utf-8", newline="") as table:
-    ROWS = list(csv.DictReader(table, delimiter="\t"))
-for row in ROWS:
+def as_test(row):
+    def test(self):
+        self.check_row(**row)
+    return test if row["program"] in QUICK else exhaustive(test)
+
+
+for row in KEPT:
     if not SANITIZED or row["program"].endswith(".c") and row["group"] in ("listed", "pair", "steps"):
         name = re.sub(r"\W", "_", f"test_{row['group']}_{row['program']}")
-        setattr(Programs, name, lambda self, row=row: self.check_row(**row))
+        setattr(Programs, name, as_test(row))
 
 
 class Table(unittest.TestCase):
     def test_lists_every_program_once(self):
-        listed = [row["program"] for row in ROWS]
+        listed = [row["program"] for row in KEPT]
         self.assertCountEqual(listed, [path.relative_to(PROGRAMS).as_posix() for path in PROGRAMS.glob("*/*")])
-        self.assertLessEqual({*AT_MOST_3_BY_3, *CRASHES, *CAUSES, *WARNINGS}, set(listed))
+        self.assertLessEqual({*QUICK, *AT_MOST_3_BY_3, *CRASHES, *CAUSES, *WARNINGS}, set(listed))
+
+    def test_the_quick_ones_are_of_every_kind(self):
+        for kind in (lambda row: row["group"], lambda row: row["verdict"], lambda row: Path(row["program"]).suffix):
+            self.assertEqual({kind(row) for row in KEPT if row["program"] in QUICK}, set(map(kind, KEPT)))
 
     def test_has_twenty_bugs_that_no_list_holds(self):
-        self.assertGreaterEqual(sum(row["group"] == "unlisted" for row in ROWS), 20)
+        self.assertGreaterEqual(sum(row["group"] == "unlisted" for row in KEPT), 20)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,9 @@ import unicodedata
 import unittest
 from pathlib import Path
 
-from checking import FEW, PROGRAMS, RIGHT, SOLVE, WRONG, Checking, shell
-from support import GRIDSTEP, HANGUL, PROBLEMS, ROOT, output, trace
+from checking import FEW, RIGHT, SOLVE, WRONG, Checking, shell
+from sampling import SAMPLE, THE_REST, exhaustive
+from support import GRIDSTEP, HANGUL, PROGRAMS, ROOT, output, trace
 
 
 def width(line):
@@ -96,6 +97,7 @@ class Reports(Checking):
         self.assertIn("region-corner", failed)
         self.assertLess(len(failed), len(report["rules"]) / 2)
 
+    @exhaustive
     def test_the_first_rule_that_fails_is_the_broken_one(self):
         for program, rule in [("dice/turns-on-equal.c", "turn-equal"), ("shark/tie-column-first.cpp", "tie-row"),
                               ("shark/grows-late.py", "growth")]:
@@ -117,7 +119,14 @@ class Reports(Checking):
         self.assertRegex(" ".join(done.stdout.split()), "^AC.* 3 cases.*CPU time.*memory.*not proof")
 
     def test_a_failure_fits_a_screen_and_ends_with_a_command_that_works(self):
-        for problem in PROBLEMS:
+        self.assert_failures_fit(SAMPLE)
+
+    @exhaustive
+    def test_the_other_problems_failures_fit(self):
+        self.assert_failures_fit(THE_REST)
+
+    def assert_failures_fit(self, problems):
+        for problem in problems:
             for language, verdict, advice in [("en", "Wrong answer", "Next: "), ("ko", "틀렸습니다", "다음 할 일: ")]:
                 with self.subTest(problem=problem, language=language):
                     done = self.check(problem, ROOT / "examples" / problem / "wrong.c", "--lang", language)
@@ -131,6 +140,7 @@ class Reports(Checking):
                     output(*shlex.split(lines[-1])[1:], cwd=self.folder)
                     self.forget()
 
+    @exhaustive
     def test_a_tall_input_gives_way_to_the_explanation(self):
         script = f'text=$(cat); [ "$(echo "$text" | wc -l)" -gt 12 ] && echo -1 || echo "$text" | {SOLVE}'
         for language in ("en", "ko"):

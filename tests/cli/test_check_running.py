@@ -2,8 +2,8 @@
 import subprocess
 import unittest
 
-from checking import FEW, PROGRAMS, RIGHT, SOLVE, Checking, shell, warnings_of
-from support import GRIDSTEP, SANITIZED, memory_cap, output
+from checking import FEW, RIGHT, SOLVE, Checking, shell, warnings_of
+from support import GRIDSTEP, PROGRAMS, SANITIZED, memory_cap, output
 
 SEA = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n"
 

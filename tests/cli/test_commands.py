@@ -10,17 +10,11 @@ import signal
 import time
 import unittest
 
-from support import ENDLESS_DICE, GRIDSTEP, HANGUL, PROBLEMS, InFolder, memory_cap, output, run, started
+from support import (ENDLESS_DICE, FIRST_FOUR, GRIDSTEP, HANGUL, ROOT, InFolder, memory_cap, names_under, output, run,
+                     started)
 
 SEA = "3\n0 0 1\n0 0 0\n0 9 0\n"
 READERS = ("solve", "validate", "trace", "show")
-
-
-def names_under(heading, text):
-    """The first words of the indented lines below a heading of the help."""
-    return re.findall(r"^  (\S+)", text.split(heading + "\n")[1].split("\n\n")[0], re.M)
-
-
 COMMANDS = names_under("Commands:", output("--help"))
 
 
@@ -34,9 +28,9 @@ class Commands(InFolder):
 class Solving(Commands):
     def test_list_gives_names_and_numbers(self):
         numbers = dict(line.split()[:2] for line in output("list").splitlines())
-        self.assertEqual(numbers, {"bomb": "20543", "dice": "23288", "shark": "16236", "tornado": "20057"})
-        for name, number in numbers.items():
-            self.assertEqual(output("solve", number, "--example"), output("solve", name, "--example"))
+        self.assertEqual([numbers[name] for name in FIRST_FOUR], ["20543", "23288", "16236", "20057"])
+        self.assertEqual(list(numbers), sorted({path.parent.name for path in ROOT.glob("src/problems/*/*.c")}))
+        self.assertEqual(len(set(numbers.values())), len(numbers))
 
     def test_answers_and_nothing_else(self):
         for problem, text, answer in [
@@ -83,7 +77,7 @@ class Solving(Commands):
 
     def test_both_paths_agree_from_files_and_pipes(self):
         path = self.folder / "input.txt"
-        for problem in PROBLEMS:
+        for problem in FIRST_FOUR:
             good = output("gen", problem, "--size", 301)
             cut = good.index(" ", len(good) * 2 // 3)
             for text, status in (good, 0), (good[:cut] + " x" + good[cut:], 1), (good[:cut], 1):
@@ -97,19 +91,8 @@ class Solving(Commands):
 
 
 class Generating(Commands):
-    def test_examples_and_every_shape_are_legal(self):
-        help_text = output("gen", "--help")
-        for problem in PROBLEMS:
-            self.assertRegex(output("validate", problem, "--example"), "^valid")
-            shapes = names_under(f"Shapes of {problem}:", help_text)
-            self.assertIn("random", shapes)
-            for shape in shapes + names_under("Shapes of every problem:", help_text):
-                with self.subTest(problem=problem, shape=shape):
-                    self.assertRegex(output("validate", problem, input=output("gen", problem, "--shape", shape)),
-                                     "^valid")
-
     def test_seed_and_size_decide_the_input(self):
-        for problem in PROBLEMS:
+        for problem in FIRST_FOUR:
             first, again, other = (output("gen", problem, "--size", 9, "--seed", seed) for seed in (7, 7, 8))
             self.assertEqual(first, again)
             self.assertNotEqual(first, other)

@@ -13,7 +13,8 @@ import unittest
 
 import pyte
 
-from support import ENDLESS_DICE, GRIDSTEP, PROBLEMS, InFolder, environment, output, trace
+from sampling import SAMPLE, THE_REST, exhaustive
+from support import ENDLESS_DICE, GRIDSTEP, InFolder, environment, output, trace
 
 UP, DOWN, RIGHT, LEFT, HOME, END = ("\033[" + letter for letter in "ABCDHF")
 PAGE_UP, PAGE_DOWN = "\033[5~", "\033[6~"
@@ -131,11 +132,19 @@ class Player(InFolder):
         self.press(END, "Step 6 of")
         self.press(HOME, "Step 3 of")
 
-    def test_every_problem_fits_in_both_languages(self):
-        for problem in PROBLEMS:
-            for language, progress, keys in ("en", "Step 3 of", "q quit"), ("ko", r"3 / \d+단계", "q 끝내기"):
+    def test_a_problem_fits_in_both_languages(self):
+        self.assert_fit(SAMPLE)
+
+    @exhaustive
+    def test_the_other_problems_fit(self):
+        self.assert_fit(THE_REST)
+
+    def assert_fit(self, problems):
+        for problem in problems:
+            step = min(3, trace(problem, "--example")[2]["steps"])
+            for language, progress, keys in ("en", f"Step {step} of", "q quit"), ("ko", rf"{step} / \d+단계", "q 끝내기"):
                 with self.subTest(problem=problem, language=language):
-                    show = (problem, "--example", "--step", 3, "--lang", language)
+                    show = (problem, "--example", "--step", step, "--lang", language)
                     caption_end = r"\s+".join(map(re.escape, output("show", *show).split()[-3:]))
                     self.open(*show)
                     self.expect(rf"\A[^\n]*{progress}.*{caption_end}.*\n{keys}[^\n]*\Z")

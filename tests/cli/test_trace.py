@@ -2,7 +2,8 @@
 import json
 import unittest
 
-from support import ENDLESS_DICE, PROBLEMS, memory_cap, output, started, trace
+from sampling import exhaustive
+from support import ENDLESS_DICE, FIRST_FOUR, memory_cap, output, started, trace
 
 HEADERS = {"bomb": ["N", "M"], "dice": ["N", "M", "K"], "shark": ["N"], "tornado": ["N"]}
 FACTS = {
@@ -24,7 +25,7 @@ def places(steps):
 
 class Trace(unittest.TestCase):
     def test_from_the_input_to_the_answer(self):
-        for problem in PROBLEMS:
+        for problem in FIRST_FOUR:
             for seed in range(1, 6):
                 with self.subTest(problem=problem, seed=seed):
                     self.check_run(problem, output("gen", problem, "--seed", seed, "--size", 7))
@@ -70,10 +71,6 @@ class Trace(unittest.TestCase):
     def test_run_without_steps(self):
         self.assertEqual(trace("shark", input="1\n9\n")[1:], ([], {"type": "end", "steps": 0, "total": 0, "answer": 0}))
 
-    def test_language_changes_nothing(self):
-        for problem in PROBLEMS:
-            self.assertEqual(trace(problem, "--example", "--lang", "ko"), trace(problem, "--example"))
-
     def test_endless_run_streams_more_than_its_memory(self):
         with started("trace", "dice", preexec_fn=memory_cap(64)) as process:
             process.stdin.write(ENDLESS_DICE.encode())
@@ -91,6 +88,7 @@ class Trace(unittest.TestCase):
                 process.stdin.close()
                 self.assertEqual(json.loads(process.stdout.readline())["K"], written)
 
+    @exhaustive
     def test_totals_past_2_to_the_53_are_strings(self):
         side = 2049  # the least with more than 2^22 cells, of 2^31 bombs each
         with started("trace", "bomb") as process:

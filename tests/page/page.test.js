@@ -5,45 +5,11 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
-const { digitsIn, drivePage, folder, gridstep, phone, scrollsSideways } = require("./support");
+const { assertStep, digitsIn, folder, gridstep, phone, scrollsSideways, withPage } = require("./support");
 
-const problems = gridstep(["list"]).match(/^\S+/gm);
 const endlessDice = "2 2 1000000000000000000\n9 9\n9 9\n";
 
-function withPage(args, { input, ...options }, use) {
-  gridstep(["show", ...args, "-o", "page.html"], input);
-  return drivePage(options, use);
-}
-
-const assertStep = async (page, step) => assert.equal(await digitsIn(page, ".progress"), String(step));
 const untilStep = (page, step) => page.locator(".progress", { hasText: `Step ${step} of` }).waitFor();
-
-for (const problem of problems) {
-  test(`${problem}: each step agrees with the trace`, () =>
-    withPage([problem, "--example"], {}, async (page) => {
-      await assertStep(page, 0);
-      const lines = gridstep(["trace", problem, "--example"]).trim().split("\n");
-      for (const { step, row, col, total } of lines.slice(1, -1).map((line) => JSON.parse(line))) {
-        await page.keyboard.press("ArrowRight");
-        await assertStep(page, step);
-        assert.equal(await digitsIn(page, ".total"), String(total));
-        assert.match(await page.textContent(".caption"), new RegExp(`\\(${row},\\s${col}\\)`));
-      }
-      assert.ok(await page.locator(".boards svg text").count());
-      assert.ok(await page.locator(".legend li").count());
-    }));
-
-  for (const language of ["en", "ko"]) {
-    test(`${problem}: fits a phone in ${language}`, () =>
-      withPage([problem, "--example", "--lang", language], phone, async (page) => {
-        await page.tap("#last");
-        assert.equal(await scrollsSideways(page), false);
-        assert.equal(await page.getAttribute("html", "lang"), language);
-        for (const selector of ["h1", "#play", ".caption", ".legend"])
-          assert.equal(/[가-힣]/.test(await page.textContent(selector)), language === "ko", selector);
-      }));
-  }
-}
 
 test("buttons, keys and the slider move between steps", () =>
   withPage(["dice", "--example"], {}, async (page) => {

@@ -58,7 +58,14 @@ async function drivePage({ hash = "", ...device }, use) {
   }
 }
 
+/** Drives the page that `show` writes. */
+function withPage(args, { input, ...options }, use) {
+  gridstep(["show", ...args, "-o", "page.html"], input);
+  return drivePage(options, use);
+}
+
 const digitsIn = async (page, selector) => /\d[\d,]*/.exec(await page.textContent(selector))[0].replaceAll(",", "");
+const assertStep = async (page, step) => assert.equal(await digitsIn(page, ".progress"), String(step));
 const scrollsSideways = (page) => page.evaluate((width) => document.documentElement.scrollWidth > width, 320);
 
-module.exports = { digitsIn, drivePage, folder, gridstep, phone, scrollsSideways };
+module.exports = { assertStep, digitsIn, drivePage, folder, gridstep, phone, scrollsSideways, withPage };
