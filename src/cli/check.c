@@ -107,10 +107,10 @@ static bool run(struct invocation *call)
     bool checked = toolchain_open(&program, &wanted, &runner, &call->error) &&
                    check_program(&request, &runner, &host, &findings, &call->error) == CHECKED;
     progress_end();
-    toolchain_close(&program);
     if (checked)
         write_reports(call, &request, &findings);
     findings_free(&findings);
+    toolchain_close(&program);
     return checked && findings.verdict == AC;
 }
 

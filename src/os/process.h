@@ -5,6 +5,8 @@
 #include "base/outcome.h"
 #include "os/path.h"
 
+enum { MOST_WORKSHOP_JOBS = 64 };
+
 struct launch {
     const struct buffer *words; /* each with its NUL; the first is a path */
     const char *folder;         /* NULL for the current one */

@@ -8,6 +8,8 @@
 
 enum { DEFAULT_JOBS_MOST = 4 };
 
+_Static_assert((int)MOST_JOBS <= (int)MOST_WORKSHOP_JOBS, "the workshop must have every job that a check may ask for");
+
 static enum build_result build(void *context, const struct build_order *order, struct buffer *complaint,
                                struct error *error)
 {

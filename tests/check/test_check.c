@@ -114,7 +114,8 @@ static void stop_everywhere(struct world start, const char *stages)
         assert_int_equal(world.questions, at);
         assert_in_range(world.stages.length, reached,
                         reached + strcspn(stages + reached, " ") + 1); /* none is missed */
-        assert_memory_equal(world.stages.data, stages, reached = world.stages.length);
+        reached = world.stages.length;
+        assert_memory_equal(world.stages.data, stages, reached);
         world_free(&world);
     }
     assert_int_equal(reached, strlen(stages));

@@ -24,7 +24,7 @@
 #define UTF8_LOCALE "C.UTF-8"
 #endif
 
-enum { MOST_MONITORS = 64, ERR_KEPT = 8 << 20 };
+enum { ERR_KEPT = 8 << 20 };
 
 struct workshop {
     char folder[PATH_SIZE];
@@ -32,12 +32,12 @@ struct workshop {
     struct {
         int socket;
         struct outcome *outcome; /* NULL while it is free */
-    } jobs[MOST_MONITORS];
+    } jobs[MOST_WORKSHOP_JOBS];
 };
 
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
 static struct workshop the_workshop; /* where a signal handler can find it */
-static pid_t helpers[MOST_MONITORS + 1];
+static pid_t helpers[MOST_WORKSHOP_JOBS + 1];
 static volatile sig_atomic_t helper_count;
 static int lifeline = -1; /* the janitor waits until every copy of this is closed */
 
@@ -167,9 +167,7 @@ struct workshop *workshop_open(int job_count, const char *const *environment, st
 {
     struct workshop *workshop = &the_workshop;
     *workshop = (struct workshop){0};
-    if (job_count > MOST_MONITORS)
-        lost_monitor(error);
-    else if (make_folder(workshop, error) && (start_helpers(workshop, job_count, environment) || lost_monitor(error)))
+    if (make_folder(workshop, error) && (start_helpers(workshop, job_count, environment) || lost_monitor(error)))
         return workshop;
     workshop_close(workshop);
     return NULL;
@@ -232,7 +230,7 @@ static bool receive(struct workshop *workshop, int job, struct error *error)
 bool workshop_wait(struct workshop *workshop, int job, struct error *error)
 {
     while (workshop->jobs[job].outcome) {
-        struct pollfd sockets[MOST_MONITORS];
+        struct pollfd sockets[MOST_WORKSHOP_JOBS];
         for (int i = 0; i < workshop->job_count; i++)
             sockets[i] = (struct pollfd){workshop->jobs[i].outcome ? workshop->jobs[i].socket : -1, POLLIN, 0};
         if (poll(sockets, (nfds_t)workshop->job_count, -1) < 0 && errno != EINTR)
