@@ -81,7 +81,7 @@ typedef struct gridstep_problem gridstep_problem;
 
 /* The problems in order of name; NULL past the last. */
 GRIDSTEP_API const gridstep_problem *gridstep_problem_at(size_t index);
-/* By name ("shark") or number ("16236"); NULL if there is none. */
+/* By name ("shark"), number ("16236") or Korean title, with or without its spaces; NULL if there is none. */
 GRIDSTEP_API const gridstep_problem *gridstep_problem_find(const char *name);
 
 GRIDSTEP_API const char *gridstep_problem_name(const gridstep_problem *problem);
@@ -107,7 +107,7 @@ GRIDSTEP_API gridstep_status gridstep_validate(const gridstep_problem *problem, 
 typedef struct gridstep_recipe {
     size_t size;
     uint64_t seed;
-    uint32_t side;      /* the grid's longer side; 0 leaves it to the seed */
+    uint32_t side;      /* the grid's longer side, or N where there is no grid; 0 leaves it to the seed */
     const char *shape;  /* NULL means "random" */
     const char *header; /* header numbers to fix, such as "M=5,K=100"; may be NULL */
 } gridstep_recipe;
@@ -124,7 +124,7 @@ typedef struct gridstep_run gridstep_run;
 typedef struct gridstep_step {
     uint64_t number; /* from 1 */
     int32_t row, col;
-    uint64_t total, total_high; /* the running total is total_high * 2^64 + total */
+    uint64_t total, total_high; /* the running total is total_high * 2^64 + total, in two's complement */
 } gridstep_step;
 
 /* Reads and checks the whole input. On success the caller releases *run with gridstep_run_close. */

@@ -2,9 +2,12 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+add_subdirectory(plain)
+add_subdirectory(conformance)
+
 file(GLOB support_sources CONFIGURE_DEPENDS library/support*.c)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC gridstep_internal PkgConfig::cmocka Threads::Threads)
+target_link_libraries(test_support PUBLIC gridstep_internal plain_solutions PkgConfig::cmocka Threads::Threads)
 
 file(GLOB library_tests CONFIGURE_DEPENDS library/test_*.c)
 foreach(source IN LISTS library_tests)

@@ -15,6 +15,13 @@ struct text heading_name(enum heading heading)
     return names[heading];
 }
 
+struct text way_name(enum heading heading)
+{
+    static const struct text names[] = {
+        [NORTH] = {"up", "위"}, [EAST] = {"right", "오른쪽"}, [SOUTH] = {"down", "아래"}, [WEST] = {"left", "왼쪽"}};
+    return names[heading];
+}
+
 static void add_argument(struct buffer *buffer, const struct argument *argument)
 {
     switch (argument->kind) {

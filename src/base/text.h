@@ -25,7 +25,9 @@ static inline const char *text_in(struct text text, gridstep_language language)
     return language == GRIDSTEP_KOREAN ? text.korean : text.english;
 }
 
+/* "north", and "up". */
 struct text heading_name(enum heading heading);
+struct text way_name(enum heading heading);
 
 struct argument {
     enum { ARGUMENT_END, ARGUMENT_NUMBER, ARGUMENT_TEXT, ARGUMENT_CELL, ARGUMENT_TOTAL } kind;

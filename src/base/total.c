@@ -21,6 +21,10 @@ static unsigned take_last_digit(struct total *total)
 void buffer_add_total(struct buffer *buffer, struct total total)
 {
     char digits[40], *first = digits + sizeof digits;
+    if (is_negative(total)) {
+        buffer_add_char(buffer, '-');
+        total = total_minus(total_of(0), total);
+    }
     do
         *--first = (char)('0' + take_last_digit(&total));
     while (total.high || total.low);
@@ -29,7 +33,5 @@ void buffer_add_total(struct buffer *buffer, struct total total)
 
 void buffer_add_number(struct buffer *buffer, int64_t number)
 {
-    if (number < 0)
-        buffer_add_char(buffer, '-');
-    buffer_add_total(buffer, total_of(number < 0 ? -(uint64_t)number : (uint64_t)number));
+    buffer_add_total(buffer, signed_total(number));
 }

@@ -1,4 +1,4 @@
-/* An unsigned 128-bit sum: 10^18 steps can each score billions. */
+/* A 128-bit sum, in two's complement: 10^18 steps can each score billions. */
 #pragma once
 
 #include "base/buffer.h"
@@ -10,6 +10,16 @@ struct total {
 static inline struct total total_of(uint64_t value)
 {
     return (struct total){.low = value};
+}
+
+static inline struct total signed_total(int64_t value)
+{
+    return (struct total){.high = value < 0 ? UINT64_MAX : 0, .low = (uint64_t)value};
+}
+
+static inline bool is_negative(struct total total)
+{
+    return total.high >> 63;
 }
 
 static inline struct total total_plus(struct total a, struct total b)

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { REPEATS = 3, TINY_CELLS = 100 };
+enum { REPEATS = 3 };
 
 static struct text fault_meaning(enum fault fault)
 {
@@ -53,29 +53,41 @@ static void explain_crash(struct check *check, const struct trial *trial, struct
     add_place(check, err, cause);
 }
 
+/* Behaviour cannot show why right answers came slowly, so a slow mistake is a hint and no diagnosis. */
+static void explain_slowness(const struct check *check, struct buffer *cause)
+{
+    say(cause,
+        TEXT(
+            "Your program is right but too slow: all {0} answers that it finished were right, and this input took over twice the time allowed.",
+            "답은 맞지만 너무 느립니다. 끝까지 실행된 {0}개는 모두 맞았고, 이 입력은 제한 시간의 두 배를 넘겼습니다."),
+        check->findings->cases - 1);
+    for (const struct mistake *mistake = check->problem->mistakes; mistake->id; mistake++)
+        if (mistake->is_only_slow)
+            say(cause,
+                TEXT(" A common cause, not confirmed here ({0}): {1} {2}",
+                     " 흔한 원인(확인된 것은 아님, {0}): {1} {2}"),
+                mistake->id, mistake->what, mistake->fix);
+}
+
 static void explain_time_out(const struct check *check, const struct trial *trial, struct buffer *cause)
 {
     const struct findings *findings = check->findings;
     if (trial->outcome.ending.how == IDLE)
         say(cause, TEXT("It waited and did no work: it may be asleep, or waiting for more input.",
                         "아무 일도 하지 않고 기다리기만 했습니다. 잠들어 있거나 입력을 더 기다리는 것 같습니다."));
-    else if (is_named(&findings->diagnosis) || cell_count(&trial->test.puzzle) <= TINY_CELLS)
+    else if (is_named(&findings->diagnosis) || check->problem->cost(&trial->test.puzzle) <= TINY_COST)
         say(cause, TEXT("It did not finish even this small input, so it probably loops for ever.",
                         "이렇게 작은 입력도 끝내지 못했습니다. 무한 루프일 가능성이 큽니다."));
     else if (findings->cases == 1)
         say(cause, TEXT("It took over twice the time allowed on the first input tried: it is too slow, or never ends.",
                         "첫 입력부터 제한 시간의 두 배를 넘겼습니다. 너무 느리거나 끝나지 않는 프로그램입니다."));
     else
-        say(cause,
-            TEXT(
-                "Your program is right but too slow: all {0} answers that it finished were right, and this input took over twice the time allowed.",
-                "답은 맞지만 너무 느립니다. 끝까지 실행된 {0}개는 모두 맞았고, 이 입력은 제한 시간의 두 배를 넘겼습니다."),
-            findings->cases - 1);
+        explain_slowness(check, cause);
 }
 
 static bool varies(struct check *check, const struct trial *trial)
 {
-    for (int i = 0; i < (cell_count(&trial->test.puzzle) > SMALL_CELLS ? 1 : REPEATS); i++)
+    for (int i = 0; i < (is_cheap(check->problem, &trial->test.puzzle) ? REPEATS : 1); i++)
         if (run_trial(check, &trial->test.puzzle, &check->scratch, JUDGED) && !ended_alike(trial, &check->scratch))
             return true;
     return false;
@@ -89,7 +101,7 @@ bool find_cause(struct check *check)
     if (findings->verdict == RE ||
         (findings->verdict == WA && strstr(buffer_text(&trial->outcome.err), "Exception in thread")))
         explain_crash(check, trial, &findings->cause);
-    if (findings->verdict == MLE && cell_count(&trial->test.puzzle) <= SMALL_CELLS)
+    if (findings->verdict == MLE && is_cheap(check->problem, &trial->test.puzzle))
         say(&findings->cause,
             TEXT(
                 "So small an input needs next to no memory. Look for endless recursion, a queue that grows for ever, or a huge array.",

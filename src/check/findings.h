@@ -33,7 +33,7 @@ struct findings {
     uint64_t cases;
     double allowed_seconds, slowest_seconds;
     uint64_t allowed_megabytes, peak_bytes;
-    struct cell largest, first_failing; /* sizes, as rows and columns */
+    struct size largest, first_failing;
 
     struct trial counterexample;
     struct buffer saved_path; /* absolute; empty if it could not be saved */

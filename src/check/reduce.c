@@ -36,7 +36,7 @@ static enum trial_result try_model(void *context, const struct puzzle *puzzle)
     struct budget *budget = context;
     const struct check *check = budget->check;
     struct behaviour right, modelled;
-    if (!spend(budget) || !predict(check->problem, &(struct model){0}, puzzle, &right, check->error) ||
+    if (!spend(budget) || !predict(check->problem, NULL, puzzle, &right, check->error) ||
         !predict(check->problem, &check->findings->diagnosis.model, puzzle, &modelled, check->error))
         return STOP_TRYING;
     return !same_behaviour(right, modelled) && (modelled.kind == RUNS_FOR_EVER) == (check->findings->verdict == TLE)
@@ -95,7 +95,7 @@ bool shrink_and_diagnose(struct check *check)
     struct trial *found = &check->findings->counterexample, first = {0};
     if (check->findings->verdict != TLE)
         return shrink_and_name(check);
-    if (cell_count(&found->test.puzzle) > SMALL_CELLS)
+    if (!is_cheap(check->problem, &found->test.puzzle))
         return true;
     /* Shrinking timed runs out early, so its result must also fail under the full limit. If not, the program is only
      * slow. */

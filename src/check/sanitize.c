@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SANITIZED_CASES = 100, SANITIZED_CELLS = 500 * 500, SANITIZED_SECONDS = 20 };
+enum { SANITIZED_CASES = 100, DEAREST_SANITIZED = 100 * CHEAP_COST, SANITIZED_SECONDS = 20 };
 
 /* A compiler may lack the sanitizers, and that is no error. */
 static bool has_sanitized_build(struct check *check)
@@ -20,7 +20,7 @@ static bool has_sanitized_build(struct check *check)
 
 bool add_sanitizer_finding(struct check *check, const struct puzzle *puzzle, struct buffer *out)
 {
-    if (!has_sanitized_build(check) || cell_count(puzzle) > SANITIZED_CELLS ||
+    if (!has_sanitized_build(check) || check->problem->cost(puzzle) > DEAREST_SANITIZED ||
         !run_trial(check, puzzle, &check->scratch, SANITIZED))
         return false;
     const char *err = buffer_text(&check->scratch.outcome.err);

@@ -34,7 +34,7 @@ static bool supply_files_if_needed(struct check *check)
 static void record(struct check *check, struct trial *trial)
 {
     struct findings *findings = check->findings;
-    struct cell size = {trial->test.puzzle.rows, trial->test.puzzle.cols};
+    struct size size = size_of(&trial->test.puzzle);
     findings->cases++;
     check->writes_much_on_stderr |= trial->outcome.err.length > MUCH_ON_STDERR;
     findings->verdict = trial->verdict;
@@ -46,7 +46,7 @@ static void record(struct check *check, struct trial *trial)
     }
     findings->slowest_seconds = GREATER(findings->slowest_seconds, trial->outcome.ending.cpu_seconds);
     findings->peak_bytes = GREATER(findings->peak_bytes, trial->outcome.ending.peak_bytes);
-    if (size.row * size.col > findings->largest.row * findings->largest.col)
+    if (area_of(size) > area_of(findings->largest))
         findings->largest = size;
 }
 

@@ -27,7 +27,7 @@ static struct run_limits limits_for(const struct check *check, const struct tria
         limits.cpu_seconds = LESSER(limits.cpu_seconds, check->quickest_seconds > 0 ? 0.04 + 5 * check->quickest_seconds
                                                                                     : findings->allowed_seconds / 8);
         limits.idle_seconds = 0.2 + 2 * limits.cpu_seconds;
-    } else if ((pace == HASTY || pace == PATIENT) && cell_count(&trial->test.puzzle) <= SMALL_CELLS) {
+    } else if ((pace == HASTY || pace == PATIENT) && is_cheap(check->problem, &trial->test.puzzle)) {
         double usual = GREATER(check->quickest_seconds, findings->slowest_seconds);
         limits.cpu_seconds = LESSER(limits.cpu_seconds, GREATER(findings->allowed_seconds / 2, 5 * usual));
     }

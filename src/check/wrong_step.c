@@ -2,6 +2,7 @@
 #include "check/stages.h"
 
 #include "check/trial.h"
+#include "engine/phases.h"
 #include "engine/walk.h"
 
 #include <stdlib.h>
@@ -101,11 +102,13 @@ static void quote_word(const struct words *words, char *quoted)
 /* Totals can part and meet again, so every count is tried in turn. */
 static bool by_counting_steps(struct check *check, const struct trial *trial)
 {
-    int field = check->problem->stepper->step_count_field;
+    int scalar = step_count_scalar(check->problem);
     struct puzzle shorter = trial->test.puzzle;
+    if (scalar < 0 || has_dependants(check->problem->schema, scalar))
+        return false;
     double deadline = deadline_in(check, COUNTING_SECONDS);
-    for (int64_t count = 1; field && count <= trial->test.puzzle.header[field] && is_before(check, deadline); count++) {
-        shorter.header[field] = count;
+    for (int64_t count = 1; count <= trial->test.puzzle.scalars[scalar] && is_before(check, deadline); count++) {
+        shorter.scalars[scalar] = count;
         if (!run_trial(check, &shorter, &check->scratch, HASTY))
             return false;
         if (check->scratch.verdict != AC)
@@ -115,7 +118,7 @@ static bool by_counting_steps(struct check *check, const struct trial *trial)
                            ? TEXT("With {0} = 1, 2, ..., your program is right up to {0} = {2} and wrong at {0} = {1}.",
                                   "{0} = 1, 2, ...로 실행해 보니 {2}까지는 맞고 {1}에서 틀립니다.")
                            : TEXT("Your program is wrong already with {0} = 1.", "{0} = 1일 때부터 틀립니다."),
-                       check->problem->format->fields[field].name, count, count - 1));
+                       check->problem->stepper->step_count, count, count - 1));
     }
     return false;
 }
@@ -126,9 +129,9 @@ static bool by_first_wrong_cell(struct check *check, const struct trial *trial)
     struct words printed = words_of(&trial->outcome.out), right = words_of(&trial->expected);
     int64_t index = check->problem->stepper->step_of && trial->verdict == WA ? first_difference(&printed, &right) : -1;
     char theirs[QUOTED_WORD], ours[QUOTED_WORD];
-    if (index < 0 || (size_t)index >= cell_count(puzzle))
+    if (index < 0 || index >= area_of(size_of(puzzle)))
         return false;
-    struct cell cell = cell_at((size_t)index, puzzle->cols);
+    struct cell cell = cell_at((size_t)index, size_of(puzzle).cols);
     quote_word(&printed, theirs);
     quote_word(&right, ours);
     return found_at(check, check->problem->stepper->step_of(puzzle, cell), true,
@@ -139,10 +142,9 @@ static bool by_first_wrong_cell(struct check *check, const struct trial *trial)
 
 static bool infer_parting(struct check *check, const struct trial *trial, uint64_t *step)
 {
-    struct any_rules rules;
-    return is_named(&check->findings->diagnosis) &&
-           rules_of(check->problem, &check->findings->diagnosis.model, &rules) &&
-           first_parting(check->problem, &trial->test.puzzle, &rules, step, check->error);
+    const struct diagnosis *diagnosis = &check->findings->diagnosis;
+    return is_named(diagnosis) &&
+           first_parting(check->problem, &trial->test.puzzle, &diagnosis->model, step, check->error) && *step > 0;
 }
 
 static bool by_model(struct check *check, const struct trial *trial)
@@ -158,7 +160,7 @@ static void trace_back_to_cause(struct check *check, const struct trial *trial)
 {
     struct wrong_step *wrong = &check->findings->wrong_step;
     uint64_t step;
-    if (wrong->observed && cell_count(&trial->test.puzzle) <= SMALL_CELLS && infer_parting(check, trial, &step))
+    if (wrong->observed && is_cheap(check->problem, &trial->test.puzzle) && infer_parting(check, trial, &step))
         wrong->parting = LESSER(step, wrong->step);
 }
 

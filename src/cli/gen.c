@@ -22,7 +22,7 @@ static bool run(struct invocation *call)
 {
     gridstep_recipe recipe = {
         .size = sizeof recipe, .seed = 1, .shape = call->values[OPTION_SHAPE], .header = call->values[OPTION_SET]};
-    struct range sides = call->problem->format->fields[0].range[WIDE_LIMITS];
+    struct range sides = side_range(call->problem->schema, WIDE_LIMITS);
     uint64_t side = 0;
     struct transfer transfer;
     if (!number_option(call, OPTION_SEED, 0, UINT64_MAX, &recipe.seed) ||

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "engine/generate.h"
 #include "engine/reading.h"
+#include "engine/trace.h"
 #include "engine/walk.h"
 
 #include <stdlib.h>
@@ -81,7 +82,7 @@ gridstep_status gridstep_generate(const gridstep_problem *problem, const gridste
     struct puzzle puzzle = {0};
     if (begin(&call, problem && recipe && recipe->size >= sizeof *recipe && input, input, options) &&
         generate_puzzle(problem, recipe, &puzzle, &call.error))
-        write_puzzle(&puzzle, &call.sink, &call.error);
+        send_puzzle(&puzzle, &call.sink, &call.error);
     puzzle_free(&puzzle);
     return end(&call, input, error);
 }
@@ -131,7 +132,10 @@ const char *gridstep_run_json(gridstep_run *run)
         return NULL;
     buffer_truncate(&run->json, 0);
     run->json.failed = false;
-    (run->finished ? trace_end : run->run->step ? trace_step : trace_start)(run->problem, run->run, &run->json);
+    if (run->finished || run->run->step > 0)
+        (run->finished ? trace_end : trace_step)(run->problem, run->run, &run->json);
+    else
+        trace_start(run->problem, &run->puzzle, &run->json);
     return run->json.failed ? NULL : run->json.data;
 }
 

@@ -2,13 +2,15 @@
 
 #include "base/memory.h"
 #include "engine/generate.h"
-#include "engine/models.h"
+#include "engine/prediction.h"
 #include "engine/reading.h"
+#include "schema/scalars.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { TINY_SIDE = 7, SMALL_SIDE = 35, MIDDLING_SIDE = 300, AIMING_POOL = 240, AIMING_SEED = 20057 };
+enum { DEAREST_SMALL_CASE = 4 * CHEAP_COST };
 
 bool parse_puzzle(const gridstep_problem *problem, const char *text, struct puzzle *puzzle, struct error *error)
 {
@@ -22,7 +24,7 @@ bool puzzle_texts(const gridstep_problem *problem, const struct puzzle *puzzle, 
     gridstep_sink input_sink = buffer_sink(input), answer_sink = buffer_sink(answer);
     buffer_truncate(input, 0);
     buffer_truncate(answer, 0);
-    bool solved = write_puzzle(puzzle, &input_sink, error) &&
+    bool solved = send_puzzle(puzzle, &input_sink, error) &&
                   read_input((struct reading_request){problem, JUDGE_LIMITS,
                                                       &(gridstep_source){input->data, .length = input->length},
                                                       .answer = &answer_sink},
@@ -32,27 +34,44 @@ bool puzzle_texts(const gridstep_problem *problem, const struct puzzle *puzzle, 
 
 static struct range judged_sides(const gridstep_problem *problem)
 {
-    return problem->format->fields[0].range[JUDGE_LIMITS];
+    return side_range(problem->schema, JUDGE_LIMITS);
 }
 
 bool draw_case(const gridstep_problem *problem, uint64_t seed, size_t index, int side, struct test_case *test,
                struct error *error)
 {
-    side = (int)clamp(side, judged_sides(problem).least, judged_sides(problem).most);
-    side -= problem->format->fields[0].odd && side % 2 == 0;
+    side = nearest_side(problem->schema, side);
     gridstep_recipe recipe = {
         .seed = seed, .side = (uint32_t)side, .shape = shape_name(problem, index % own_shape_count(problem))};
     write_into(test->name, GRIDSTEP_ENGLISH, "{0}-{1}", recipe.shape, side);
     return generate_puzzle(problem, &recipe, &test->puzzle, error);
 }
 
-int ramped_side(const gridstep_problem *problem, struct random *random, size_t index, size_t count)
+bool draw_small_case(const gridstep_problem *problem, uint64_t seed, size_t index, int side, struct test_case *test,
+                     struct error *error)
+{
+    for (; draw_case(problem, seed, index, side, test, error); side = side * 2 / 3) {
+        if (side <= judged_sides(problem).least || problem->cost(&test->puzzle) <= DEAREST_SMALL_CASE)
+            return true;
+        puzzle_free(&test->puzzle);
+    }
+    return false;
+}
+
+static int ramped_side(const gridstep_problem *problem, struct random *random, size_t index, size_t count)
 {
     int64_t least = judged_sides(problem).least, most = LESSER(judged_sides(problem).most, SMALL_SIDE);
     int64_t tiny = clamp(TINY_SIDE, least, most), percent = (int64_t)(index * 100 / count);
     if (percent < 35)
         return (int)random_between(random, least, LESSER(least + 1 + percent * (tiny - least) / 30, most));
     return (int)(percent < 75 ? random_between(random, tiny, tiny + (most - tiny) * (percent - 34) / 40) : most);
+}
+
+bool draw_ramped_case(const gridstep_problem *problem, struct random *random, size_t index, size_t count,
+                      struct test_case *test, struct error *error)
+{
+    int side = ramped_side(problem, random, index, count);
+    return draw_small_case(problem, random_bits(random), index, side, test, error);
 }
 
 bool case_list_add(struct case_list *list, struct puzzle puzzle, const char *name, struct error *error)
@@ -81,7 +100,7 @@ static bool aim(struct case_list *list, struct model_list *hidden, struct test_c
     size_t before = hidden->count;
     const struct mistake *first = hidden->models[0].parts[0].mistake;
     struct behaviour right;
-    if (predict(list->problem, &(struct model){0}, &test->puzzle, &right, error))
+    if (predict(list->problem, NULL, &test->puzzle, &right, error))
         keep_models_that_predict(hidden, &test->puzzle, right, error);
     if (hidden->count < before && !has_failed(error)) {
         bool exposed_first = hidden->count == 0 || hidden->models[0].parts[0].mistake != first;
@@ -102,8 +121,8 @@ bool case_list_add_aimed(struct case_list *list, struct error *error)
     going = going && add_text(list, problem->example, "example", error) && list_single_models(&hidden, error);
     for (size_t i = 0; going && hidden.count > 0 && i < AIMING_POOL; i++) {
         struct test_case test;
-        int side = ramped_side(problem, &random, i, 2 * (size_t)AIMING_POOL);
-        going = draw_case(problem, random_bits(&random), i, side, &test, error) && aim(list, &hidden, &test, error);
+        going = draw_ramped_case(problem, &random, i, 2 * (size_t)AIMING_POOL, &test, error) &&
+                aim(list, &hidden, &test, error);
     }
     free(hidden.models);
     return going;
@@ -143,9 +162,10 @@ bool case_at(const struct case_list *list, size_t index, struct test_case *test,
     struct random random = {random_bits(&(struct random){list->seed}) + index};
     uint64_t seed = random_bits(&random);
     if (index < small)
-        return draw_case(problem, seed, index, ramped_side(problem, &random, index, small), test, error);
+        return draw_small_case(problem, seed, index, ramped_side(problem, &random, index, small), test, error);
     if (index < small + middling)
-        return draw_case(problem, seed, index, (int)random_between(&random, SMALL_SIDE, MIDDLING_SIDE), test, error);
+        return draw_case(problem, seed, index, (int)random_between(&random, SMALL_SIDE, LESSER(most, MIDDLING_SIDE)),
+                         test, error);
     size_t shape = costly_shape(problem, index - small - middling);
     return draw_case(problem, seed, shape, most - (problem->shapes[shape].likes_odd_side && most % 2 == 0), test,
                      error);

@@ -3,7 +3,15 @@
 
 #include "problem/problem.h"
 
-enum { SMALL_CELLS = 2500, CASE_NAME_SIZE = 256 /* holds any file's name */ };
+enum { CASE_NAME_SIZE = 256 /* holds any file's name */ };
+
+/* Costs, as problems state them. Any right program is done with a tiny input at once, and with a cheap one soon. */
+enum { TINY_COST = 100, CHEAP_COST = 2500 };
+
+static inline bool is_cheap(const gridstep_problem *problem, const struct puzzle *puzzle)
+{
+    return problem->cost(puzzle) <= CHEAP_COST;
+}
 
 struct test_case {
     struct puzzle puzzle;
@@ -30,8 +38,12 @@ bool case_at(const struct case_list *list, size_t index, struct test_case *test,
 /* A puzzle of the index-th shape, counting round, whose side is the nearest that the judge allows. */
 bool draw_case(const gridstep_problem *problem, uint64_t seed, size_t index, int side, struct test_case *test,
                struct error *error);
-/* The side of the index-th of `count` small cases: they grow, but most are tiny or as large as small cases get. */
-int ramped_side(const gridstep_problem *problem, struct random *random, size_t index, size_t count);
+/* The same, but at a smaller side if that one would cost too much to run by the thousand. */
+bool draw_small_case(const gridstep_problem *problem, uint64_t seed, size_t index, int side, struct test_case *test,
+                     struct error *error);
+/* The index-th of `count` small cases: they grow, but most are tiny or as large as small cases get. */
+bool draw_ramped_case(const gridstep_problem *problem, struct random *random, size_t index, size_t count,
+                      struct test_case *test, struct error *error);
 
 bool parse_puzzle(const gridstep_problem *problem, const char *text, struct puzzle *puzzle, struct error *error);
 /* Replaces both texts. Fails with GRIDSTEP_BAD_INPUT if the puzzle breaks the judge's limits. */

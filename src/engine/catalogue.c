@@ -16,14 +16,40 @@ const gridstep_problem *gridstep_problem_at(size_t index)
     return NULL;
 }
 
+/* Titles are typed with and without their spaces, and pasted with odd ones. */
+static const char *skip_spaces(const char *text)
+{
+    static const char *const spaces[] = {" ", "\xC2\xA0", "\xE3\x80\x80"};
+    for (size_t i = 0; i < COUNT_OF(spaces);) {
+        bool is_space = strncmp(text, spaces[i], strlen(spaces[i])) == 0;
+        text += is_space ? strlen(spaces[i]) : 0;
+        i = is_space ? 0 : i + 1;
+    }
+    return text;
+}
+
+static bool is_title(const char *name, const char *title)
+{
+    while (*(name = skip_spaces(name)) == *(title = skip_spaces(title)) && *name) {
+        name++;
+        title++;
+    }
+    return *name == *title;
+}
+
+static bool goes_by(const gridstep_problem *problem, const char *name)
+{
+    char number[16];
+    write_into(number, GRIDSTEP_ENGLISH, "{0}", problem->number);
+    return strcmp(name, problem->name) == 0 || strcmp(name, number) == 0 || is_title(name, problem->korean_title) ||
+           is_title(name, problem->lesson->title.korean);
+}
+
 const gridstep_problem *gridstep_problem_find(const char *name)
 {
-    for (const gridstep_problem *const *problem = problem_registry; name && *problem; problem++) {
-        char number[16];
-        write_into(number, GRIDSTEP_ENGLISH, "{0}", (*problem)->number);
-        if (strcmp(name, (*problem)->name) == 0 || strcmp(name, number) == 0)
+    for (const gridstep_problem *const *problem = problem_registry; name && *problem; problem++)
+        if (goes_by(*problem, name))
             return *problem;
-    }
     return NULL;
 }
 

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 enum {
-    MOST_CELLS_KEPT = 64 << 20,
+    MOST_VALUES_KEPT = 64 << 20,
+    TRIVIAL_COST = 30,
     FRESH_POOL = 400,
     FEW_MODELS = 40,    /* fewer are worth comparing with each other on every fresh input */
     LEAST_FAILURES = 5, /* a model must reproduce this many before a match is more than luck */
@@ -15,8 +16,8 @@ enum {
 void evidence_add(struct evidence *evidence, const struct puzzle *puzzle, struct behaviour behaviour, bool wrong)
 {
     struct observation seen = {.behaviour = behaviour, .wrong = wrong}, *observations = NULL;
-    evidence->cells += cell_count(puzzle);
-    if (evidence->cells <= MOST_CELLS_KEPT && puzzle_copy(&seen.puzzle, puzzle, &(struct error){0}))
+    evidence->values += value_count(puzzle);
+    if (evidence->values <= MOST_VALUES_KEPT && puzzle_copy(&seen.puzzle, puzzle, &(struct error){0}))
         observations = reallocate(evidence->observations, (evidence->count / 256 + 1) * 256 * sizeof seen);
     if (observations) {
         evidence->observations = observations;
@@ -34,14 +35,14 @@ void evidence_free(struct evidence *evidence)
     free(evidence->observations);
 }
 
-/* Failures rule out the most, and the latest are the smallest, so those go first; large inputs go last. */
+/* Failures rule out the most, and the latest are the smallest, so those go first; costly inputs go last. */
 static bool keep_consistent(struct model_list *models, const struct evidence *evidence, size_t first,
                             struct error *error)
 {
     for (int round = 0; round < 3; round++)
         for (size_t i = evidence->count; i-- > first && models->count > 0;) {
             const struct observation *seen = &evidence->observations[i];
-            int its_round = cell_count(&seen->puzzle) > 30 ? 2 : !seen->wrong;
+            int its_round = models->problem->cost(&seen->puzzle) > TRIVIAL_COST ? 2 : !seen->wrong;
             if (its_round == round && !keep_models_that_predict(models, &seen->puzzle, seen->behaviour, error))
                 return false;
         }
@@ -80,7 +81,7 @@ static enum promise promise_of(const struct inquiry *inquiry, const struct puzzl
         if (predict(models->problem, &models->models[i], puzzle, &other, inquiry->error) &&
             !same_behaviour(first, other))
             return SPLITS_MODELS;
-    predict(models->problem, &(struct model){0}, puzzle, &other, inquiry->error);
+    predict(models->problem, NULL, puzzle, &other, inquiry->error);
     return same_behaviour(first, other) ? ALL_RIGHT : ALL_WRONG;
 }
 
@@ -92,12 +93,12 @@ static void confirm(struct inquiry *inquiry)
     struct random random = {~cases->seed};
     size_t spent[SPLITS_MODELS + 1] = {0}, shares[] = {[ALL_RIGHT] = 1, [ALL_WRONG] = 2};
     for (size_t i = 0; i < cases->fixed_count && is_open(inquiry); i++)
-        if (cell_count(&cases->fixed[i].puzzle) <= SMALL_CELLS)
+        if (is_cheap(cases->problem, &cases->fixed[i].puzzle))
             put_to_test(inquiry, &cases->fixed[i].puzzle);
     for (size_t i = 0; i <= FRESH_POOL && is_open(inquiry); i++) {
         struct test_case test;
-        int side = i < FRESH_POOL ? ramped_side(cases->problem, &random, i, FRESH_POOL) : LARGER_SIDE;
-        if (!draw_case(cases->problem, random_bits(&random), i < FRESH_POOL ? i : 0, side, &test, inquiry->error))
+        if (!(i < FRESH_POOL ? draw_ramped_case(cases->problem, &random, i, FRESH_POOL, &test, inquiry->error)
+                             : draw_case(cases->problem, random_bits(&random), 0, LARGER_SIDE, &test, inquiry->error)))
             return;
         enum promise promise = promise_of(inquiry, &test.puzzle);
         if (promise == SPLITS_MODELS || i == FRESH_POOL ||
@@ -107,6 +108,11 @@ static void confirm(struct inquiry *inquiry)
         }
         puzzle_free(&test.puzzle);
     }
+}
+
+static bool same_family(struct model_part a, struct model_part b)
+{
+    return a.mistake == b.mistake && a.constant == b.constant;
 }
 
 static void conclude(const struct inquiry *inquiry, struct diagnosis *diagnosis)
@@ -119,18 +125,20 @@ static void conclude(const struct inquiry *inquiry, struct diagnosis *diagnosis)
     if (!is_open(inquiry) || evidence->incomplete || failures < LEAST_FAILURES)
         return;
     for (size_t i = 1; i < inquiry->models.count; i++)
-        if (models[i].parts[0].mistake != models->parts[0].mistake ||
-            models[i].parts[1].mistake != models->parts[1].mistake)
+        if (!same_family(models[i].parts[0], models->parts[0]) || !same_family(models[i].parts[1], models->parts[1]))
             return;
     *diagnosis = (struct diagnosis){*models, .only_member = inquiry->models.count == 1};
 }
 
+/* The likelier explanations come first, and one that fits rules out the rest. */
 bool diagnose(struct suspect suspect, struct diagnosis *diagnosis, struct error *error)
 {
+    static bool (*const listers[])(struct model_list *, struct error *) = {list_single_models, list_near_misses,
+                                                                           list_paired_models};
     struct inquiry inquiry = {suspect, {.problem = suspect.cases->problem}, .error = error};
     *diagnosis = (struct diagnosis){0};
-    for (int size = 1; size <= 2 && inquiry.models.count == 0 && !inquiry.cut_short && !has_failed(error); size++)
-        if ((size == 1 ? list_single_models : list_paired_models)(&inquiry.models, error) &&
+    for (size_t i = 0; i < COUNT_OF(listers) && inquiry.models.count == 0 && !inquiry.cut_short; i++)
+        if (!has_failed(error) && listers[i](&inquiry.models, error) &&
             keep_consistent(&inquiry.models, suspect.evidence, 0, error))
             confirm(&inquiry);
     conclude(&inquiry, diagnosis);
@@ -150,21 +158,14 @@ bool recheck_diagnosis(const gridstep_problem *problem, const struct evidence *e
 
 void add_mistake_ids(const struct diagnosis *diagnosis, struct buffer *out)
 {
-    for (size_t i = 0; i < COUNT_OF(diagnosis->model.parts) && diagnosis->model.parts[i].mistake; i++)
-        say(out, i ? "+{0}" : "{0}", diagnosis->model.parts[i].mistake->id);
+    for (int i = 0; i < MOST_SLIPS && is_slip(diagnosis->model.parts[i]); i++)
+        say(out, i ? "+{0}" : "{0}", id_of(diagnosis->model.parts[i]));
 }
 
 void add_diagnosis_summary(const struct diagnosis *diagnosis, struct buffer *out)
 {
-    for (size_t i = 0; i < COUNT_OF(diagnosis->model.parts) && diagnosis->model.parts[i].mistake; i++) {
-        struct model_part part = diagnosis->model.parts[i];
-        say(out, i ? TEXT(" Also: {0} ", " 또한 {0} ") : TEXT("{0} ", "{0} "), part.mistake->what);
-        if (part.mistake->name_member) {
-            if (!diagnosis->only_member)
-                say(out, TEXT("One reading that fits: ", "들어맞는 해석 하나: "));
-            part.mistake->name_member(part.member, out);
-            buffer_add_char(out, ' ');
-        }
-        say(out, TEXT("Fix: {0}", "고치기: {0}"), part.mistake->fix);
+    for (int i = 0; i < MOST_SLIPS && is_slip(diagnosis->model.parts[i]); i++) {
+        say(out, i ? TEXT(" Also: ", " 또한 ") : TEXT("", ""));
+        describe_slip(diagnosis->model.parts[i], diagnosis->only_member, out);
     }
 }

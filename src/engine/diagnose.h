@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/cases.h"
-#include "engine/models.h"
+#include "engine/prediction.h"
 
 /* Everything that a program has been seen to do. */
 struct evidence {
@@ -11,7 +11,7 @@ struct evidence {
         struct behaviour behaviour;
         bool wrong;
     } * observations;
-    size_t count, cells;
+    size_t count, values;
     bool incomplete; /* something could not be kept, so nothing can be named */
 };
 
@@ -35,7 +35,7 @@ struct diagnosis {
 
 static inline bool is_named(const struct diagnosis *diagnosis)
 {
-    return diagnosis->model.parts[0].mistake != NULL;
+    return is_slip(diagnosis->model.parts[0]);
 }
 
 bool diagnose(struct suspect suspect, struct diagnosis *diagnosis, struct error *error);

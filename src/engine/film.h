@@ -1,7 +1,7 @@
 /* A run that can be wound to any step, forwards or back, and pictured there. */
 #pragma once
 
-#include "problem/problem.h"
+#include "engine/model.h"
 
 enum { FILM_CHECKPOINTS = 64 };
 
@@ -9,16 +9,15 @@ struct film {
     const gridstep_problem *problem;
     const char *name; /* of the input, for titles; may be NULL */
     struct run *run;
-    size_t run_size;
     uint64_t length;   /* in steps */
     uint64_t interval; /* checkpoint i is at step i x interval */
     int checkpoint_count;
     void *checkpoints[FILM_CHECKPOINTS];
 };
 
-/* Runs to the end once, to learn the length. `rules` may be NULL. Call film_close whatever it returns. */
-bool film_open(struct film *film, const gridstep_problem *problem, const struct puzzle *puzzle, const void *rules,
-               struct error *error);
+/* Runs to the end once, to learn the length. `model` may be NULL. Call film_close whatever it returns. */
+bool film_open(struct film *film, const gridstep_problem *problem, const struct puzzle *puzzle,
+               const struct model *model, struct error *error);
 void film_close(struct film *film);
 
 /* The caller sets the scene's language and viewport, and releases it with scene_free. */

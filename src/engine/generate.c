@@ -1,10 +1,14 @@
 #include "engine/generate.h"
 
-#include <errno.h>
+#include "engine/walk.h"
+#include "schema/repair.h"
+#include "schema/scalars.h"
+#include "schema/settings.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_UNASKED_SIDE = 12 };
+enum { LARGEST_UNASKED_SIDE = 12, NUDGES_FOR_A_VALUE = 8, MOST_NUDGES = 2000 };
 
 size_t own_shape_count(const gridstep_problem *problem)
 {
@@ -23,117 +27,138 @@ const char *shape_name(const gridstep_problem *problem, size_t index)
                               : NULL;
 }
 
-static int64_t draw_field(struct draft *draft, const struct header_field *field, int64_t most)
-{
-    int64_t value = random_between(&draft->random, field->range[JUDGE_LIMITS].least,
-                                   GREATER(most, field->range[JUDGE_LIMITS].least));
-    return value - (field->odd && value % 2 == 0);
-}
-
-static void draw_header(struct draft *draft)
-{
-    const struct format *format = draft->puzzle.format;
-    int64_t *header = draft->puzzle.header;
-    header[0] = draft->side;
-    for (int i = 1; i < format->field_count; i++) {
-        const struct header_field *field = &format->fields[i];
-        bool is_a_side = field->fits_grid || i == format->cols_field;
-        header[i] = draw_field(draft, field, is_a_side ? draft->side : field->range[JUDGE_LIMITS].most);
-    }
-    if (format->cols_field && random_chance(&draft->random, 50)) {
-        header[0] = header[format->cols_field];
-        header[format->cols_field] = draft->side;
-    }
-}
+/* ---- The scalars ---- */
 
 static void go_to_limit(struct puzzle *puzzle, bool largest)
 {
-    for (int i = 0; i < puzzle->format->field_count; i++) {
-        const struct header_field *field = &puzzle->format->fields[i];
-        if (!largest || !field->fits_grid)
-            puzzle->header[i] = largest ? field->range[JUDGE_LIMITS].most : field->range[JUDGE_LIMITS].least;
+    for (int i = 0; i < scalar_count(puzzle->schema); i++) {
+        const struct field *field = scalar_field(puzzle->schema, i);
+        struct range range = range_of(puzzle, field, JUDGE_LIMITS);
+        if (!largest || !field->stays_random)
+            puzzle->scalars[i] = largest ? rounded_down(field, range.most) : range.least;
     }
 }
 
-/* Reads "M=5,K=100" into `values`, leaving the others as they are. */
-static bool read_settings(const struct format *format, const char *settings, int64_t *values, struct error *error)
+/* What is asked for comes from the caller, not from an input. */
+static bool as_argument_error(bool fine, struct error *error)
 {
-    while (settings && *settings) {
-        size_t length = strcspn(settings, "=");
-        int index = 0;
-        while (index < format->field_count && (strlen(format->fields[index].name) != length ||
-                                               strncmp(format->fields[index].name, settings, length) != 0))
-            index++;
-        char *end = NULL;
-        errno = 0;
-        if (index < format->field_count && settings[length] && settings[length + 1] >= '0' &&
-            settings[length + 1] <= '9')
-            values[index] = strtoll(settings + length + 1, &end, 10);
-        if (!end || errno || (*end && *end != ','))
-            return fail(error, GRIDSTEP_BAD_ARGUMENT,
-                        TEXT("'{0}' does not set a number of the header, as {1}=5 would",
-                             "'{0}': 첫 줄의 값은 {1}=5처럼 정해 주세요"),
-                        settings, format->fields[format->field_count - 1].name);
-        settings = end + (*end == ',');
-    }
-    return true;
+    if (!fine)
+        error->detail.code = GRIDSTEP_BAD_ARGUMENT;
+    return fine;
 }
 
-static bool check_header(const struct puzzle *puzzle, int field_count, struct error *error)
+static bool choose_side(struct draft *draft, const gridstep_recipe *recipe, const struct settings *settings,
+                        struct error *error)
 {
-    for (int i = 0; i < field_count; i++)
-        if (!check_header_field(puzzle, i, WIDE_LIMITS, error)) {
-            error->detail.code = GRIDSTEP_BAD_ARGUMENT;
-            return false;
-        }
-    return true;
+    const struct schema *schema = draft->puzzle.schema;
+    int scalar = side_scalar(schema, 0);
+    if (scalar < 0)
+        return true;
+    int64_t drawn = draw_scalar(draft, scalar, LESSER(side_range(schema, JUDGE_LIMITS).most, LARGEST_UNASKED_SIDE));
+    draft->puzzle.scalars[scalar] = is_set(settings, scalar) ? settings->values[scalar]
+                                    : recipe->side           ? recipe->side
+                                                             : side_with_room_for(schema, settings, drawn);
+    draft->side = side_of(&draft->puzzle);
+    return as_argument_error(check_scalar(&draft->puzzle, scalar, WIDE_LIMITS, error), error);
 }
 
-static bool choose_side(struct draft *draft, const gridstep_recipe *recipe, struct error *error)
+enum extreme { NO_EXTREME, SMALLEST, LARGEST };
+
+static bool choose_scalars(struct draft *draft, const gridstep_recipe *recipe, const struct shape *shape,
+                           enum extreme extreme, struct error *error)
 {
-    const struct format *format = draft->puzzle.format;
-    int64_t asked[HEADER_MOST] = {0}, least = 0;
-    if (!read_settings(format, recipe->header, asked, error))
+    struct settings settings;
+    if (!read_settings(draft->puzzle.schema, recipe->header, &settings, error) ||
+        !choose_side(draft, recipe, &settings, error))
         return false;
-    for (int i = 1; i < format->field_count; i++)
-        least = format->fields[i].fits_grid ? LESSER(asked[i], format->fields[0].range[WIDE_LIMITS].most) : least;
-    int64_t drawn =
-        draw_field(draft, &format->fields[0], LESSER(format->fields[0].range[JUDGE_LIMITS].most, LARGEST_UNASKED_SIDE));
-    draft->puzzle.header[0] = asked[0] ? asked[0] : recipe->side ? recipe->side : GREATER(drawn, least);
-    draft->side = (int)LESSER(draft->puzzle.header[0], INT32_MAX);
-    return check_header(&draft->puzzle, 1, error);
+    if (extreme) {
+        go_to_limit(&draft->puzzle, extreme == LARGEST);
+        draft->side = side_of(&draft->puzzle);
+    }
+    draw_scalars(draft);
+    if (extreme)
+        go_to_limit(&draft->puzzle, extreme == LARGEST);
+    if (shape->measure)
+        shape->measure(draft);
+    apply_settings(&draft->puzzle, &settings, draft->side);
+    return as_argument_error(check_scalars(&draft->puzzle, WIDE_LIMITS, error), error);
+}
+
+/* ---- The tables ---- */
+
+bool finish_plan(const gridstep_problem *problem, struct puzzle *plan, struct random *random, struct error *error)
+{
+    if (!repair(plan, random, error))
+        return false;
+    if (problem->from_plan)
+        problem->from_plan(plan);
+    return true;
+}
+
+static bool measure_miss(const gridstep_problem *problem, const struct shape *shape, const struct puzzle *puzzle,
+                         int64_t *miss, struct error *error)
+{
+    struct run *run = run_start(problem, puzzle, NULL, error);
+    if (!run)
+        return false;
+    run_advance_to(problem, run, UINT64_MAX);
+    *miss = shape->miss(state_of(run));
+    free(run);
+    return true;
+}
+
+/* Changes one value at a time, and keeps each change that leaves the run no further from the shape's aim. */
+static bool climb(const gridstep_problem *problem, const struct shape *shape, struct draft *draft, struct error *error)
+{
+    int64_t miss, new_miss;
+    bool going = measure_miss(problem, shape, &draft->puzzle, &miss, error);
+    for (uint64_t left = LESSER(NUDGES_FOR_A_VALUE * value_count(&draft->puzzle), MOST_NUDGES);
+         going && miss > 0 && left > 0; left--) {
+        struct puzzle before;
+        if (!puzzle_copy(&before, &draft->puzzle, error))
+            return false;
+        bool changed = nudge(draft);
+        going = !changed || (finish_plan(problem, &draft->puzzle, &draft->random, error) &&
+                             measure_miss(problem, shape, &draft->puzzle, &new_miss, error));
+        if (going && changed && new_miss > miss)
+            swap_puzzles(&before, &draft->puzzle);
+        else if (going && changed)
+            miss = new_miss;
+        puzzle_free(&before);
+    }
+    return going;
+}
+
+static bool fill_tables(const gridstep_problem *problem, const struct shape *shape, struct draft *draft,
+                        struct error *error)
+{
+    if (!puzzle_allocate(&draft->puzzle, error))
+        return false;
+    draft->grid = draft->puzzle.tables[first_table(problem->schema)];
+    shape->fill(draft);
+    return finish_plan(problem, &draft->puzzle, &draft->random, error) &&
+           (!shape->miss || climb(problem, shape, draft, error));
 }
 
 bool generate_puzzle(const gridstep_problem *problem, const gridstep_recipe *recipe, struct puzzle *puzzle,
                      struct error *error)
 {
     const char *name = recipe->shape ? recipe->shape : problem->shapes->name;
-    bool largest = strcmp(name, LARGEST_SHAPE) == 0, at_limit = largest || strcmp(name, SMALLEST_SHAPE) == 0;
+    enum extreme extreme = strcmp(name, LARGEST_SHAPE) == 0    ? LARGEST
+                           : strcmp(name, SMALLEST_SHAPE) == 0 ? SMALLEST
+                                                               : NO_EXTREME;
     const struct shape *shape = problem->shapes;
-    while (!at_limit && shape->name && strcmp(shape->name, name) != 0)
+    while (!extreme && shape->name && strcmp(shape->name, name) != 0)
         shape++;
     if (!shape->name)
         return fail(error, GRIDSTEP_BAD_ARGUMENT, TEXT("{0} has no shape '{1}'", "{0}에는 '{1}' 모양이 없습니다"),
                     problem->name, name);
-
-    struct draft draft = {.puzzle.format = problem->format, .random = {recipe->seed}};
-    if (!choose_side(&draft, recipe, error))
-        return false;
-    if (at_limit && !recipe->side) {
-        go_to_limit(&draft.puzzle, largest);
-        draft.side = (int)draft.puzzle.header[0];
-    }
-    draw_header(&draft);
-    if (shape->measure)
-        shape->measure(&draft);
-    if (at_limit && !recipe->side)
-        go_to_limit(&draft.puzzle, largest);
-    if (!read_settings(problem->format, recipe->header, draft.puzzle.header, error) ||
-        !check_header(&draft.puzzle, problem->format->field_count, error) || !puzzle_allocate(&draft.puzzle, error))
-        return false;
-    shape->fill(&draft);
-    if (problem->from_plan)
-        problem->from_plan(&draft.puzzle);
-    *puzzle = draft.puzzle;
-    return true;
+    struct draft draft = {.puzzle.schema = problem->schema, .random = {recipe->seed}};
+    bool made = choose_scalars(&draft, recipe, shape, recipe->side ? NO_EXTREME : extreme, error) &&
+                fill_tables(problem, shape, &draft, error);
+    if (made)
+        *puzzle = draft.puzzle;
+    else
+        puzzle_free(&draft.puzzle);
+    return made;
 }

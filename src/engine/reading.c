@@ -1,5 +1,10 @@
 #include "engine/reading.h"
 
+#include "engine/walk.h"
+#include "schema/output.h"
+
+#include <stdlib.h>
+
 static bool finish_writing(struct writer *writer, struct error *error)
 {
     if (!writer_close(writer) && !has_failed(error))
@@ -7,42 +12,57 @@ static bool finish_writing(struct writer *writer, struct error *error)
     return !has_failed(error);
 }
 
-static bool keep_cells(struct input *input)
+/* The stepper is the solver of a problem that brings no faster one. */
+static void solve_by_stepping(const gridstep_problem *problem, struct input *input, struct writer *answer)
 {
-    return puzzle_allocate(&input->puzzle, &(struct error){0}) || input_out_of_memory(input);
+    struct buffer text = {0};
+    struct run *run = read_to_end(input) && answer ? run_start(problem, &input->puzzle, NULL, input->error) : NULL;
+    if (!run)
+        return;
+    run_advance_to(problem, run, UINT64_MAX);
+    run_answer(problem, run, &text);
+    if (text.failed)
+        out_of_memory(input->error);
+    else
+        write_lines(answer, text.data, text.length);
+    buffer_free(&text);
+    free(run);
+}
+
+static void solve(const gridstep_problem *problem, struct input *input, struct writer *answer)
+{
+    if (problem->solve)
+        problem->solve(input, answer);
+    else
+        solve_by_stepping(problem, input, answer);
 }
 
 bool read_input(struct reading_request request, struct error *error)
 {
     struct writer writer;
-    struct input input;
+    struct input input = {.puzzle.schema = request.problem->schema,
+                          .limits = request.limits,
+                          .keeps = request.kept || !request.problem->solve,
+                          .error = error};
     if (request.answer && !writer_open(&writer, request.answer, error))
         return false;
-    if (input_open(&input, request.problem->format, request.limits, request.source, error) &&
-        (!request.kept || keep_cells(&input)))
-        request.problem->solve(&input, request.answer ? &writer : NULL);
+    if (input_open(&input, request.source))
+        solve(request.problem, &input, request.answer ? &writer : NULL);
     input_close(&input, request.options);
     if (request.answer)
         finish_writing(&writer, error);
-    if (has_failed(error))
-        puzzle_free(&input.puzzle);
-    else if (request.kept)
+    if (request.kept && !has_failed(error))
         *request.kept = input.puzzle;
+    else
+        puzzle_free(&input.puzzle);
     return !has_failed(error);
 }
 
-bool write_puzzle(const struct puzzle *puzzle, const gridstep_sink *sink, struct error *error)
+bool send_puzzle(const struct puzzle *puzzle, const gridstep_sink *sink, struct error *error)
 {
     struct writer writer;
     if (!writer_open(&writer, sink, error))
         return false;
-    for (int i = 0; i < puzzle->format->field_count; i++)
-        write_total(&writer, total_of((uint64_t)puzzle->header[i]));
-    end_line(&writer);
-    for (struct cell first = {0}; first.row < puzzle->rows && !writer.failed; first.row++) {
-        (has_negative_cells(puzzle->format) ? write_negated : write_numbers)(&writer, cell_of(puzzle, first),
-                                                                             (size_t)puzzle->cols);
-        end_line(&writer);
-    }
+    write_puzzle(&writer, puzzle);
     return finish_writing(&writer, error);
 }

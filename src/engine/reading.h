@@ -13,4 +13,4 @@ struct reading_request {
 };
 
 bool read_input(struct reading_request request, struct error *error);
-bool write_puzzle(const struct puzzle *puzzle, const gridstep_sink *sink, struct error *error);
+bool send_puzzle(const struct puzzle *puzzle, const gridstep_sink *sink, struct error *error);

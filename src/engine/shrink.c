@@ -3,6 +3,11 @@
 
 #include "base/hash.h"
 #include "engine/cases.h"
+#include "engine/generate.h"
+#include "schema/scalars.h"
+#include "schema/simplify.h"
+
+#include <stdlib.h>
 
 enum { REMEMBERED = 1 << 13, EVERY_CUT_UP_TO = 7, EVERY_VALUE_UP_TO = 12 };
 
@@ -18,37 +23,13 @@ struct shrinker {
     uint64_t tried[REMEMBERED];
 };
 
-static uint32_t least_cell(const struct puzzle *plan)
-{
-    return (uint32_t)GREATER(plan->format->cell_range[JUDGE_LIMITS].least, 0);
-}
-
-/* Fewer cells, then a smaller header, then fewer cells in use, then lower values. */
-static bool is_simpler(const struct puzzle *a, const struct puzzle *b)
-{
-    uint64_t weights[2][4] = {0};
-    for (int side = 0; side < 2; side++) {
-        const struct puzzle *plan = side ? b : a;
-        weights[side][0] = cell_count(plan);
-        for (int i = 0; i < plan->format->field_count; i++)
-            weights[side][1] += (uint64_t)plan->header[i];
-        for (size_t i = 0; i < cell_count(plan); i++) {
-            weights[side][2] += plan->cells[i] != least_cell(plan);
-            weights[side][3] += plan->cells[i];
-        }
-    }
-    size_t first = 0;
-    while (first < 3 && weights[0][first] == weights[1][first])
-        first++;
-    return weights[0][first] < weights[1][first];
-}
-
 static bool plan_of(struct shrinker *shrinker, const struct puzzle *puzzle, struct puzzle *plan)
 {
-    shrinker->stopped |= !puzzle_copy(plan, puzzle, shrinker->error);
-    if (plan->cells && shrinker->problem->to_plan)
+    bool copied = puzzle_copy(plan, puzzle, shrinker->error);
+    shrinker->stopped |= !copied;
+    if (copied && shrinker->problem->to_plan)
         shrinker->problem->to_plan(plan);
-    return plan->cells != NULL;
+    return copied;
 }
 
 static bool is_legal_and_new(struct shrinker *shrinker, const struct puzzle *puzzle)
@@ -60,13 +41,6 @@ static bool is_legal_and_new(struct shrinker *shrinker, const struct puzzle *puz
     bool is_new = *slot != hash;
     *slot = hash;
     return is_new;
-}
-
-static void swap_puzzles(struct puzzle *a, struct puzzle *b)
-{
-    struct puzzle kept = *a;
-    *a = *b;
-    *b = kept;
 }
 
 /* Takes the puzzle over. */
@@ -88,58 +62,21 @@ static bool offer(struct shrinker *shrinker, struct puzzle puzzle)
     return result == STILL_FAILS;
 }
 
-/* Rows or columns to remove, wrapping round, so that one cut can take both edges. */
-struct cut {
-    int first, count;
-};
-
-/* One change to the plan: cuts, then a new header number or a new value for a stretch of cells. */
-struct change {
-    struct cut rows, cols;
-    int field; /* 0 for none */
-    size_t first_cell, cell_count;
-    int64_t value;
-};
-
-static bool is_cut(struct cut cut, int index, int length)
-{
-    return (index - cut.first + length) % length < cut.count;
-}
-
-static bool change_header(struct puzzle *plan, struct change change)
-{
-    const struct format *format = plan->format;
-    plan->header[0] = plan->rows - change.rows.count;
-    plan->header[format->cols_field] = plan->cols - change.cols.count;
-    if (change.field)
-        plan->header[change.field] = change.value;
-    for (int i = 0; i < format->field_count; i++) {
-        if (format->fields[i].fits_grid && plan->header[i] > plan->header[0])
-            plan->header[i] = plan->header[0] - (format->fields[i].odd && plan->header[0] % 2 == 0);
-        if (!check_header_field(plan, i, JUDGE_LIMITS, &(struct error){0}))
-            return false;
-    }
-    return true;
-}
-
+/* A change that the schema cannot take is no error. */
 static bool try_change(struct shrinker *shrinker, struct change change)
 {
-    const struct puzzle *old = &shrinker->plan;
-    struct puzzle plan = *old;
-    if (shrinker->stopped || !change_header(&plan, change) ||
-        (shrinker->stopped = !puzzle_allocate(&plan, shrinker->error)))
-        return false;
-    uint32_t *next = plan.cells;
-    for (struct cell cell = {0}; cell.row < old->rows; cell.row++)
-        for (cell.col = 0; cell.col < old->cols && !is_cut(change.rows, cell.row, old->rows); cell.col++)
-            if (!is_cut(change.cols, cell.col, old->cols))
-                *next++ = *cell_of(old, cell);
-    for (size_t i = change.first_cell; i < LESSER(change.first_cell + change.cell_count, cell_count(&plan)); i++)
-        plan.cells[i] = (uint32_t)change.value;
-    if (shrinker->problem->from_plan)
-        shrinker->problem->from_plan(&plan);
-    return offer(shrinker, plan);
+    struct puzzle plan = {0};
+    struct error refusal = {0};
+    if (!shrinker->stopped && apply_change(&shrinker->plan, change, &plan, &refusal) &&
+        finish_plan(shrinker->problem, &plan, NULL, &refusal))
+        return offer(shrinker, plan);
+    puzzle_free(&plan);
+    if (refusal.detail.code == GRIDSTEP_NO_MEMORY)
+        shrinker->stopped = !out_of_memory(shrinker->error);
+    return false;
 }
+
+/* ---- Cutting tables ---- */
 
 /* The far end, the near end and both ends; on a small grid, every place. */
 static struct cut nth_cut(int n, int count, int length)
@@ -148,88 +85,145 @@ static struct cut nth_cut(int n, int count, int length)
     return (struct cut){n < 3 ? ends[n] : n - 2, count};
 }
 
-static bool try_cuts(struct shrinker *shrinker, int row_count, int col_count)
+static int cuts_to_try(int count, int length)
 {
-    int rows = shrinker->plan.rows, cols = shrinker->plan.cols;
-    if (row_count >= rows || col_count >= cols)
-        return false;
-    for (int i = 0; i < (!row_count ? 1 : rows <= EVERY_CUT_UP_TO ? GREATER(rows + 1, 3) : 3); i++)
-        for (int j = 0; j < (!col_count ? 1 : cols <= EVERY_CUT_UP_TO ? GREATER(cols + 1, 3) : 3); j++)
-            if (try_change(shrinker,
-                           (struct change){.rows = nth_cut(i, row_count, rows), .cols = nth_cut(j, col_count, cols)}))
+    return count == 0 ? 1 : length <= EVERY_CUT_UP_TO ? GREATER(length + 1, 3) : 3;
+}
+
+static bool try_cuts(struct shrinker *shrinker, int part, int row_count, int col_count)
+{
+    int rows = shrinker->plan.tables[part].rows, cols = shrinker->plan.tables[part].cols;
+    for (int i = 0; row_count < rows && col_count < cols && i < cuts_to_try(row_count, rows); i++)
+        for (int j = 0; j < cuts_to_try(col_count, cols); j++)
+            if (try_change(shrinker, (struct change){CUT_TABLE, part, .rows = nth_cut(i, row_count, rows),
+                                                     .cols = nth_cut(j, col_count, cols)}))
                 return true;
     return false;
 }
 
-static void cut_grid(struct shrinker *shrinker)
+/* What matters in a grid lies close together, so it is cut from the edges. The schema refuses cuts that it cannot fit.
+ */
+static void cut_grid(struct shrinker *shrinker, int part)
 {
-    bool oblong = shrinker->plan.format->cols_field != 0;
-    for (int count = 1 << highest_bit((uint64_t)GREATER(shrinker->plan.rows, shrinker->plan.cols)); count > 0;
-         count /= 2)
-        while ((oblong && (try_cuts(shrinker, count, 0) || try_cuts(shrinker, 0, count))) ||
-               try_cuts(shrinker, count, count))
+    struct table grid = shrinker->plan.tables[part];
+    for (int count = 1 << highest_bit((uint64_t)GREATER(grid.rows, grid.cols)); count > 0; count /= 2)
+        while (try_cuts(shrinker, part, count, 0) || try_cuts(shrinker, part, 0, count) ||
+               try_cuts(shrinker, part, count, count))
             continue;
 }
 
-/* Tries the least few values, and then ever smaller reductions. */
-static void lower(struct shrinker *shrinker, struct change change, int64_t least, int64_t value, int few)
+/* In a list it may lie anywhere, so every piece is tried. */
+static void cut_list(struct shrinker *shrinker, int part, bool across)
 {
-    for (change.value = least; change.value < LESSER(value, least + few); change.value++)
-        if (try_change(shrinker, change))
-            return;
-    for (int64_t reduction = value > least ? INT64_C(1) << highest_bit((uint64_t)(value - least)) : 0; reduction > 0;
-         reduction /= 2) {
-        change.value = value - reduction;
-        if (change.value >= least && try_change(shrinker, change))
-            value = change.value;
+    const struct table *list = &shrinker->plan.tables[part];
+    const int *length = across ? &list->cols : &list->rows;
+    for (int count = *length ? 1 << highest_bit((uint64_t)*length) : 0; count > 0; count /= 2)
+        for (int first = 0; first + count <= *length && !shrinker->stopped;) {
+            struct cut cut = {first, count}, none = {0};
+            if (!try_change(shrinker,
+                            (struct change){CUT_TABLE, part, .rows = across ? none : cut, .cols = across ? cut : none}))
+                first += count > 2 ? count : 1;
+        }
+}
+
+static void cut_tables(struct shrinker *shrinker)
+{
+    for (int part = 0; part < part_count(shrinker->plan.schema); part++) {
+        enum part_kind kind = shrinker->plan.schema->parts[part].kind;
+        if (kind == GRID) {
+            cut_grid(shrinker, part);
+        } else if (kind != SCALARS) {
+            cut_list(shrinker, part, false);
+            cut_list(shrinker, part, true);
+        }
     }
 }
 
-static void lower_header(struct shrinker *shrinker)
+/* ---- Lowering values ---- */
+
+static bool try_value(struct shrinker *shrinker, struct change change, int64_t value)
 {
-    const struct format *format = shrinker->plan.format;
-    for (int i = 1; i < format->field_count; i++)
-        if (i != format->cols_field)
-            lower(shrinker, (struct change){.field = i}, format->fields[i].range[JUDGE_LIMITS].least,
-                  shrinker->plan.header[i], EVERY_VALUE_UP_TO);
+    change.value = value;
+    return try_change(shrinker, change);
 }
 
-static bool is_clear(const struct puzzle *plan, size_t first, size_t count)
+/* Tries the least few sizes, and then ever smaller reductions. The value keeps its sign. */
+static void lower(struct shrinker *shrinker, struct change change, int64_t least, int64_t value, int few)
 {
-    for (size_t i = first; i < LESSER(first + count, cell_count(plan)); i++)
-        if (plan->cells[i] != least_cell(plan))
-            return false;
-    return true;
+    int64_t sign = value < 0 ? -1 : 1, size = llabs(value);
+    for (int64_t small = least; small < LESSER(size, least + few); small++)
+        if (try_value(shrinker, change, sign * small))
+            return;
+    for (int64_t reduction = size > least ? INT64_C(1) << highest_bit((uint64_t)(size - least)) : 0; reduction > 0;
+         reduction /= 2)
+        if (size - reduction >= least && try_value(shrinker, change, sign * (size - reduction)))
+            size -= reduction;
 }
 
-static void clear_cells(struct shrinker *shrinker, size_t first, size_t count)
-{
-    if (!is_clear(&shrinker->plan, first, count))
-        try_change(shrinker,
-                   (struct change){.first_cell = first, .cell_count = count, .value = least_cell(&shrinker->plan)});
-}
-
-static void simplify_cells(struct shrinker *shrinker)
+static void lower_scalars(struct shrinker *shrinker)
 {
     const struct puzzle *plan = &shrinker->plan;
-    for (size_t count = cell_count(plan); count > 0; count /= 2)
-        for (size_t first = 0; first < cell_count(plan) && !shrinker->stopped; first += count)
-            clear_cells(shrinker, first, count);
-    cut_grid(shrinker);
-    for (size_t i = 0; i < cell_count(plan) && !shrinker->stopped; i++)
-        lower(shrinker, (struct change){.first_cell = i, .cell_count = 1}, least_cell(plan) + 1, plan->cells[i], 1);
+    for (int i = 0; i < scalar_count(plan->schema); i++)
+        if (!sizes_a_table(plan->schema, i))
+            lower(shrinker, (struct change){SET_SCALAR, .scalar = i},
+                  simplest_value(plan, scalar_field(plan->schema, i)), plan->scalars[i], EVERY_VALUE_UP_TO);
 }
 
-/* The way out of a local minimum: a smaller input that fails for the same reason need not be near this one. */
+static void clear_values(struct shrinker *shrinker, int part, size_t first, size_t count)
+{
+    if (!is_clear(&shrinker->plan, part, first, count))
+        try_change(shrinker, (struct change){CLEAR_VALUES, part, .first = first, .count = count});
+}
+
+static void clear_stretches(struct shrinker *shrinker, int part)
+{
+    const struct table *table = &shrinker->plan.tables[part];
+    for (size_t count = cell_count(*table); count > 0; count /= 2)
+        for (size_t first = 0; first < cell_count(*table) && !shrinker->stopped; first += count)
+            clear_values(shrinker, part, first, count);
+}
+
+static void lower_values(struct shrinker *shrinker, int part)
+{
+    const struct part *layout = &shrinker->plan.schema->parts[part];
+    const struct table *table = &shrinker->plan.tables[part];
+    for (size_t i = 0; i < cell_count(*table) && !shrinker->stopped; i++) {
+        const struct field *field = &layout->fields[field_in_column(layout, cell_at(i, table->cols).col)];
+        lower(shrinker, (struct change){SET_VALUE, part, .first = i, .count = 1},
+              llabs(simplest_value(&shrinker->plan, field)) + 1, table->values[i], 1);
+    }
+}
+
+/* ---- Rounds ---- */
+
+static void simplify_once(struct shrinker *shrinker)
+{
+    const struct puzzle *plan = &shrinker->plan;
+    int parts = part_count(plan->schema);
+    for (int part = 0; part < parts && !is_cheap(shrinker->problem, shrinker->best); part++)
+        clear_values(shrinker, part, 0, cell_count(plan->tables[part])); /* cuts alone may use up the budget */
+    lower_scalars(shrinker);
+    cut_tables(shrinker);
+    lower_scalars(shrinker);
+    for (int part = 0; part < parts; part++)
+        clear_stretches(shrinker, part);
+    cut_tables(shrinker);
+    for (int part = 0; part < parts; part++)
+        lower_values(shrinker, part);
+}
+
+/* The way out of a local minimum: a smaller input that fails for the same reason need not be near this one. Shapes that
+ * climb towards an aim take too long to draw by the thousand. */
 static bool search_smaller(struct shrinker *shrinker, int tries)
 {
-    const struct header_field *sides = shrinker->plan.format->fields;
-    int least = (int)sides->range[JUDGE_LIMITS].least, side = GREATER(shrinker->plan.rows, shrinker->plan.cols);
-    for (int i = 0; i < tries && side > least && !shrinker->stopped; i++) {
+    const gridstep_problem *problem = shrinker->problem;
+    int least = (int)side_range(problem->schema, JUDGE_LIMITS).least, side = side_of(&shrinker->plan);
+    for (size_t i = 0; i < (size_t)tries && side > least && !shrinker->stopped; i++) {
         struct test_case test;
+        if (problem->shapes[i % own_shape_count(problem)].miss)
+            continue;
         int smaller = (int)random_between(&shrinker->random, GREATER(least, side / 2), side - 1);
-        shrinker->stopped =
-            !draw_case(shrinker->problem, random_bits(&shrinker->random), (size_t)i, smaller, &test, shrinker->error);
+        shrinker->stopped = !draw_case(problem, random_bits(&shrinker->random), i, smaller, &test, shrinker->error);
         if (!shrinker->stopped && offer(shrinker, test.puzzle))
             return true;
     }
@@ -242,12 +236,7 @@ bool shrink(const gridstep_problem *problem, struct puzzle *puzzle, struct shrin
         .problem = problem, .oracle = oracle, .best = puzzle, .random = {oracle.seed}, .error = error};
     for (bool going = plan_of(&shrinker, puzzle, &shrinker.plan); going && !shrinker.stopped;) {
         uint64_t before = shrinker.improvements;
-        if (cell_count(&shrinker.plan) > SMALL_CELLS) /* its cuts alone may use up the budget */
-            clear_cells(&shrinker, 0, cell_count(&shrinker.plan));
-        lower_header(&shrinker);
-        cut_grid(&shrinker);
-        lower_header(&shrinker);
-        simplify_cells(&shrinker);
+        simplify_once(&shrinker);
         going = shrinker.improvements > before || search_smaller(&shrinker, oracle.fresh_tries);
     }
     puzzle_free(&shrinker.plan);

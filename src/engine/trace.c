@@ -1,57 +1,181 @@
-/* The JSON Lines of a trace; docs/trace.md describes them. */
-#include "engine/walk.h"
+#include "engine/trace.h"
 
-#include "base/fields.h"
+#include "engine/json_writer.h"
+#include "engine/walk.h"
+#include "problem/facts.h"
+#include "schema/describe.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { TRACE_VERSION = 1 };
 
-static int64_t input_at(const struct run *run, struct cell cell)
+static void add_string(struct buffer *json, const char *string)
 {
-    int64_t magnitude = *cell_of(run->puzzle, cell);
-    return has_negative_cells(run->puzzle->format) ? -magnitude : magnitude;
+    json_word(json, string, strlen(string));
 }
 
-static void field_grid(struct buffer *json, const char *name, const struct run *run,
-                       int64_t (*value_at)(const struct run *, struct cell))
+/* A table that always has one row is a plain list. */
+static bool is_one_line(const char *rows)
 {
-    say(json, ",\"{0}\":[", name);
-    for (struct cell cell = {0}; cell.row < run->puzzle->rows; cell.row++) {
-        buffer_add(json, cell.row ? ",[" : "[");
-        for (cell.col = 0; cell.col < run->puzzle->cols; cell.col++) {
-            next_item(json);
-            buffer_add_number(json, value_at(run, cell));
-        }
-        buffer_add(json, "]");
+    return rows && strcmp(rows, "1") == 0;
+}
+
+/* ---- The start ---- */
+
+static void add_input_row(const struct puzzle *puzzle, int part, int row, struct buffer *json)
+{
+    const struct part *layout = &puzzle->schema->parts[part];
+    bool is_string = layout->kind == GRID && layout->fields->symbols;
+    json_open(json, is_string ? '"' : '[');
+    for (int col = layout->kind == CASES; col < row_length(puzzle, part, row); col++) {
+        const struct field *field = &layout->fields[field_in_column(layout, col)];
+        int32_t value = row_of(puzzle->tables[part], row)[col];
+        if (is_string)
+            buffer_add(json, spell_value(field, value).text);
+        else if (field->symbols)
+            add_string(json, spell_value(field, value).text);
+        else
+            json_number(json, value);
     }
-    buffer_add(json, "]");
+    buffer_add_char(json, is_string ? '"' : ']');
 }
 
-void trace_start(const gridstep_problem *problem, const struct run *run, struct buffer *json)
+static void add_input_table(const struct puzzle *puzzle, int part, struct buffer *json)
 {
-    say(json, "{\"type\":\"start\",\"version\":{0}", TRACE_VERSION);
-    field_word(json, "problem", problem->name);
-    for (int i = 0; i < problem->format->field_count; i++)
-        field_total(json, problem->format->fields[i].name, total_of((uint64_t)run->puzzle->header[i]));
-    field_grid(json, "grid", run, input_at);
-    buffer_add(json, "}");
+    const struct part *layout = &puzzle->schema->parts[part];
+    json_key(json, layout->name);
+    buffer_add(json, is_one_line(layout->rows) ? "" : "[");
+    for (int row = 0; row < puzzle->tables[part].rows; row++)
+        add_input_row(puzzle, part, row, json);
+    buffer_add(json, is_one_line(layout->rows) ? "" : "]");
+}
+
+void trace_start(const gridstep_problem *problem, const struct puzzle *puzzle, struct buffer *json)
+{
+    say(json, "{\"type\":\"start\",\"version\":{0},\"problem\":\"{1}\"", TRACE_VERSION, problem->name);
+    for (int scalar = 0; scalar < scalar_count(problem->schema); scalar++) {
+        json_key(json, scalar_field(problem->schema, scalar)->name);
+        json_total(json, signed_total(puzzle->scalars[scalar]));
+    }
+    for (int part = 0; part < part_count(problem->schema); part++)
+        if (problem->schema->parts[part].kind != SCALARS)
+            add_input_table(puzzle, part, json);
+    buffer_add_char(json, '}');
+}
+
+/* ---- A step ---- */
+
+static void add_numbers(const struct run *run, const struct counter *counter, struct buffer *json)
+{
+    int length = counter_length(counter), in_row = length / GREATER(counter->rows, 1);
+    buffer_add(json, counter->rows ? "[" : "");
+    for (int i = 0; i < length; i++) {
+        if (i % in_row == 0)
+            json_open(json, '[');
+        json_number(json, counter_value(run, counter, i));
+        buffer_add(json, (i + 1) % in_row == 0 ? "]" : "");
+    }
+    buffer_add(json, counter->rows ? "]" : "");
+}
+
+static void add_counter(const struct run *run, const struct counter *counter, struct buffer *json)
+{
+    int64_t value = counter_value(run, counter, 0);
+    json_key(json, counter->name);
+    if (counter_length(counter) > 1)
+        add_numbers(run, counter, json);
+    else if (counter->kind == HEADING_COUNTER)
+        add_string(json, heading_name((enum heading)value).english);
+    else if (counter->kind == FLAG_COUNTER)
+        json_flag(json, value);
+    else
+        json_total(json, signed_total(value));
+}
+
+static bool share_a_group(const struct counter *a, const struct counter *b)
+{
+    return a->group && b->group && strcmp(a->group, b->group) == 0;
+}
+
+static void add_counters(const struct run *run, const struct counter *counters, struct buffer *json)
+{
+    for (const struct counter *counter = counters; counter->name; counter++) {
+        if (counter->group && (counter == counters || !share_a_group(counter - 1, counter))) {
+            json_key(json, counter->group);
+            json_open(json, '{');
+        }
+        add_counter(run, counter, json);
+        buffer_add(json, counter->group && !share_a_group(counter, counter + 1) ? "}" : "");
+    }
+}
+
+static void add_layer(const struct stepper *stepper, const struct run *run, int index, struct buffer *json)
+{
+    struct table shape = layer_shape(stepper, run, index);
+    bool is_flat = is_one_line(stepper->layers[index].rows);
+    json_key(json, stepper->layers[index].name);
+    buffer_add(json, is_flat ? "" : "[");
+    for (struct cell cell = {0}; cell.row < shape.rows; cell.row++) {
+        json_open(json, '[');
+        for (cell.col = 0; cell.col < shape.cols; cell.col++)
+            json_number(json, layer_value(stepper, run, index, cell));
+        buffer_add_char(json, ']');
+    }
+    buffer_add(json, is_flat ? "" : "]");
 }
 
 void trace_step(const gridstep_problem *problem, const struct run *run, struct buffer *json)
 {
     say(json, "{\"step\":{0},\"row\":{1},\"col\":{2}", run->step, run->cell.row, run->cell.col);
-    field_total(json, "total", run->total);
-    problem->stepper->describe(run, json);
-    buffer_add(json, "}");
+    json_key(json, "total");
+    json_total(json, run->total);
+    add_counters(run, problem->stepper->counters, json);
+    for (int i = 0; i < layer_count(problem->stepper); i++)
+        if (problem->stepper->layers[i].is_traced)
+            add_layer(problem->stepper, run, i, json);
+    buffer_add_char(json, '}');
+}
+
+/* ---- The end ---- */
+
+static void add_numbers_of_line(const char *line, struct buffer *json)
+{
+    for (char *end; *line != '\n'; line = end)
+        json_total(json, signed_total(strtoll(line, &end, 10)));
+}
+
+static void add_answer(enum answer_form form, const struct buffer *answer, struct buffer *json)
+{
+    buffer_add(json, form == ONE_NUMBER ? "" : "[");
+    for (const char *line = buffer_text(answer); *line && !answer->failed; line += strcspn(line, "\n") + 1) {
+        if (form == GRID_OF_NUMBERS)
+            json_open(json, '[');
+        if (form == LINES_OF_LETTERS)
+            json_word(json, line, strcspn(line, "\n"));
+        else
+            add_numbers_of_line(line, json);
+        buffer_add(json, form == GRID_OF_NUMBERS ? "]" : "");
+    }
+    buffer_add(json, form == ONE_NUMBER ? "" : "]");
+    json->failed |= answer->failed;
 }
 
 void trace_end(const gridstep_problem *problem, const struct run *run, struct buffer *json)
 {
-    buffer_add(json, "{\"type\":\"end\"");
-    field_total(json, "steps", total_of(run->step));
-    field_total(json, "total", run->total);
-    if (problem->stepper->answer_at)
-        field_grid(json, "answer", run, problem->stepper->answer_at);
-    else
-        field_total(json, "answer", run->total);
-    buffer_add(json, "}");
+    const struct stepper *stepper = problem->stepper;
+    struct buffer answer = {0};
+    buffer_add(json, "{\"type\":\"end\",\"steps\":");
+    json_total(json, total_of(run->step));
+    json_key(json, "total");
+    json_total(json, run->total);
+    json_key(json, "answer");
+    if (stepper->answer || stepper->search) {
+        run_answer(problem, run, &answer);
+        add_answer(stepper->answer_form, &answer, json);
+    } else {
+        json_total(json, run->total); /* which may be past 64 bits */
+    }
+    buffer_add_char(json, '}');
+    buffer_free(&answer);
 }

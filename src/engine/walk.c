@@ -1,33 +1,101 @@
 #include "engine/walk.h"
 
 #include "base/memory.h"
+#include "engine/phases.h"
+#include "engine/search.h"
+#include "problem/facts.h"
 
-struct run *run_start(const gridstep_problem *problem, const struct puzzle *puzzle, const void *rules,
+#include <stdlib.h>
+#include <string.h>
+
+/* What a layer starts from: a table of the input, or only a size. */
+static struct table source_of(const struct layer *declared, const struct puzzle *puzzle)
+{
+    const struct schema *schema = puzzle->schema;
+    for (int part = 0; declared->copy_of && part < part_count(schema); part++)
+        if (schema->parts[part].name && strcmp(schema->parts[part].name, declared->copy_of) == 0)
+            return puzzle->tables[part];
+    return (struct table){.rows = (int)evaluate(schema, puzzle->scalars, declared->rows),
+                          .cols = (int)evaluate(schema, puzzle->scalars, declared->cols)};
+}
+
+static size_t aligned(size_t size)
+{
+    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
+}
+
+static void lay_out(const struct stepper *stepper, const struct table *sources, struct run *run)
+{
+    run->size = aligned(stepper->state_size);
+    for (int i = 0; i < layer_count(stepper); i++) {
+        const struct layer *declared = &stepper->layers[i];
+        struct table table = {.rows = sources[i].rows + 2 * declared->margin,
+                              .cols = sources[i].cols + 2 * declared->margin};
+        run->layers[i].rows = table.rows;
+        run->layers[i].cols = table.cols;
+        run->layers[i].offset = run->size;
+        run->size += aligned(cell_count(table) * (declared->is_long ? sizeof(int64_t) : sizeof(int32_t)));
+    }
+}
+
+static void copy_into(struct table table, int margin, struct table source)
+{
+    for (int row = 0; source.values && row < source.rows; row++)
+        memcpy(row_of(table, row + margin) + margin, row_of(source, row), (size_t)source.cols * sizeof(int32_t));
+}
+
+static struct run *allocate_run(const gridstep_problem *problem, const struct puzzle *puzzle)
+{
+    const struct stepper *stepper = problem->stepper;
+    struct table sources[MOST_LAYERS] = {0};
+    int step_count = step_count_scalar(problem);
+    struct run head = {.last_step = step_count < 0 ? UINT64_MAX : (uint64_t)puzzle->scalars[step_count]};
+    memcpy(head.scalars, puzzle->scalars, sizeof head.scalars);
+    for (int i = 0; i < layer_count(stepper); i++)
+        sources[i] = source_of(&stepper->layers[i], puzzle);
+    lay_out(stepper, sources, &head);
+    struct run *run = allocate(head.size, 1);
+    if (!run)
+        return NULL;
+    *run = head;
+    for (int i = 0; i < layer_count(stepper); i++)
+        copy_into(layer(state_of(run), i), stepper->layers[i].margin, sources[i]);
+    return run;
+}
+
+struct run *run_start(const gridstep_problem *problem, const struct puzzle *puzzle, const struct model *model,
                       struct error *error)
 {
-    struct run *run = allocate(problem->stepper->run_size(puzzle), 1);
+    const struct stepper *stepper = problem->stepper;
+    struct run *run = allocate_run(problem, puzzle);
     if (!run) {
         out_of_memory(error);
         return NULL;
     }
-    run->puzzle = puzzle;
-    problem->stepper->start(run, rules ? rules : problem->stepper->true_rules);
-    return run;
+    apply_model(problem, model ? model : &(struct model){0}, run);
+    if (stepper->start)
+        stepper->start(state_of(run));
+    if (!stepper->search || find_best_plan(stepper, run, error))
+        return run;
+    free(run);
+    return NULL;
 }
 
 enum advance run_step(const gridstep_problem *problem, struct run *run)
 {
-    enum advance advance = problem->stepper->step(run);
-    run->step += advance == STEPPED;
-    return advance;
+    const struct stepper *stepper = problem->stepper;
+    if (run->advance == STEPPED && run_is_over(stepper, run))
+        return FINISHED;
+    if (stepper->search)
+        follow_plan(stepper->search, run);
+    return play_phases(stepper, run);
 }
 
 enum advance run_advance_to(const gridstep_problem *problem, struct run *run, uint64_t step)
 {
-    const struct stepper *stepper = problem->stepper;
     enum advance advance = STEPPED;
-    if (stepper->leap)
-        stepper->leap(run, LESSER(step, (uint64_t)run->puzzle->header[stepper->step_count_field]));
+    if (problem->stepper->leap)
+        problem->stepper->leap(state_of(run), LESSER(step, run->last_step));
     while (run->step < step && advance == STEPPED)
         advance = run_step(problem, run);
     return advance;
@@ -35,17 +103,10 @@ enum advance run_advance_to(const gridstep_problem *problem, struct run *run, ui
 
 void run_answer(const gridstep_problem *problem, const struct run *run, struct buffer *answer)
 {
-    if (!problem->stepper->answer_at) {
-        if (run->total.high) /* only wrong rules go below zero, and only true ones beyond 64 bits */
-            buffer_add_total(answer, run->total);
-        else
-            buffer_add_number(answer, (int64_t)run->total.low);
-        buffer_add_char(answer, '\n');
-        return;
-    }
-    for (struct cell cell = {0}; cell.row < run->puzzle->rows; cell.row++)
-        for (cell.col = 0; cell.col < run->puzzle->cols; cell.col++) {
-            buffer_add_number(answer, problem->stepper->answer_at(run, cell));
-            buffer_add_char(answer, cell.col + 1 < run->puzzle->cols ? ' ' : '\n');
-        }
+    if (problem->stepper->answer)
+        problem->stepper->answer(state_of(run), answer);
+    else if (problem->stepper->search)
+        say(answer, "{0}\n", run->plan.found ? run->plan.score : -1);
+    else
+        say(answer, "{0}\n", run->total);
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* The extension shows every test in a side bar. */
-enum { MOST_TESTS = 40, MOST_CELLS = 400 };
+enum { MOST_TESTS = 40, MOST_VALUES = 400 };
 
 static json_t *small_tests(struct exporter *exporter)
 {
@@ -16,7 +16,7 @@ static json_t *small_tests(struct exporter *exporter)
     for (size_t i = 0; i < exporter->cases.count && json_array_size(tests) < MOST_TESTS && !has_failed(exporter->error);
          i++) {
         struct test_case test = {0};
-        if (case_at(&exporter->cases, i, &test, exporter->error) && cell_count(&test.puzzle) <= MOST_CELLS &&
+        if (case_at(&exporter->cases, i, &test, exporter->error) && value_count(&test.puzzle) <= MOST_VALUES &&
             puzzle_texts(exporter->request.problem, &test.puzzle, &exporter->text, &exporter->answer,
                          exporter->error) &&
             json_array_append_new(tests, json_pack("{s:i,s:s,s:s}", "id", (int)i + 1, "input", exporter->text.data,
@@ -34,8 +34,8 @@ static bool describe_problem(struct exporter *exporter, const char *source)
     const gridstep_problem *problem = exporter->request.problem;
     json_t *json =
         json_pack("{s:s,s:s,s:b,s:i,s:i,s:s,s:o,s:s,s:b}", "name", problem->name, "url", source, "interactive", false,
-                  "memoryLimit", problem->megabytes, "timeLimit", problem->seconds * 1000, "group", "gridstep", "tests",
-                  small_tests(exporter), "srcPath", source, "local", true);
+                  "memoryLimit", problem->megabytes, "timeLimit", (int)(problem->seconds * 1000), "group", "gridstep",
+                  "tests", small_tests(exporter), "srcPath", source, "local", true);
     char *text = json_dumps(json, JSON_COMPACT);
     if (text)
         buffer_add(&exporter->text, text);

@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "engine/statement.h"
+#include "export/validator.h"
 #include "lesson/article.h"
 
 enum { OUTPUT_MEGABYTES = 128 };
@@ -13,11 +14,11 @@ static bool put_metadata(struct exporter *exporter)
     say(&exporter->text,
         "name: {0}\nsource: gridstep\nlicense: permission\nrights_owner: The gridstep authors\nvalidation: default\nlimits:\n  memory: {1}\n",
         problem->lesson->title.english, problem->megabytes);
-    if (problem->stepper->answer_at) /* the usual limit is 8 MiB */
+    if (problem->stepper->answer_form == GRID_OF_NUMBERS) /* the usual limit is 8 MiB */
         say(&exporter->text, "  output: {0}\n", OUTPUT_MEGABYTES);
     if (!put_text(exporter, PHRASE("problem.yaml")))
         return false;
-    say(&exporter->text, "timelimit = {0}\n", problem->seconds);
+    say(&exporter->text, "timelimit = {0}\n", time_limit_of(problem).text);
     return put_text(exporter, PHRASE("domjudge-problem.ini"));
 }
 
@@ -52,32 +53,13 @@ static bool put_sample(struct exporter *exporter)
     return written;
 }
 
-/* The first line includes validator.h. */
-static const char *without_include(const struct asset *source)
-{
-    return source->data + strcspn(source->data, "\n") + 1;
-}
-
-/* One file: the shared reader, the problem's own rules if it has any, and its declared limits. */
 static bool put_validator(struct exporter *exporter)
 {
-    const struct format *format = exporter->request.problem->format;
-    const struct asset *rules = find_asset_in(exporter->request.problem->name, "rules.c");
-    struct buffer *code = &exporter->text;
-    buffer_add(code, find_asset("export/validator.h")->data);
-    say(code, "\nconst struct format format = {\n    .field_count = {0},\n    .fields = {\n", format->field_count);
-    for (const struct header_field *field = format->fields; field < format->fields + format->field_count; field++)
-        say(code, "        {\"{0}\", {1}, {2}, .odd = {3}, .fits_grid = {4}},\n", field->name,
-            field->range[JUDGE_LIMITS].least, field->range[JUDGE_LIMITS].most, field->odd, field->fits_grid);
-    say(code, "    },\n    .cols_field = {0},\n    .cell = {\"a cell\", {1}LL, {2}LL},\n    .special_cell = {3},\n};\n",
-        format->cols_field, format->cell_range[JUDGE_LIMITS].least, format->cell_range[JUDGE_LIMITS].most,
-        format->special_cell);
-    buffer_add(code, without_include(find_asset("export/validator.c")));
-    if (rules)
-        buffer_add(code, without_include(rules));
-    else
-        buffer_add(code,
-                   "\nconst char *broken_rule(const struct grid *grid)\n{\n    (void)grid;\n    return NULL;\n}\n");
+    const gridstep_problem *problem = exporter->request.problem;
+    const struct asset *rules = NULL;
+    if (has_special_guarantee(problem->schema) && !(rules = required_asset(problem->name, "rules.c", exporter->error)))
+        return false;
+    add_validator(problem->schema, rules ? rules->data : NULL, &exporter->text);
     return put_text(exporter, PHRASE("input_validators/validator.c"));
 }
 

@@ -1,8 +1,7 @@
 /* LaTeX, for a judge's statement. */
 #include "lesson/article.h"
 
-/* A ~ outside code is left alone, and TeX prints it as a space. */
-static const char *escape_of(char c, bool in_code)
+static const char *escape_of(char c)
 {
     switch (c) {
     case '%': return "\\%";
@@ -19,15 +18,15 @@ static const char *escape_of(char c, bool in_code)
     case '|': return "\\textbar{}";
     case '`': return "\\textasciigrave{}";
     case '\\': return "\\textbackslash{}";
-    case '~': return in_code ? "\\textasciitilde{}" : NULL;
+    case '~': return "\\textasciitilde{}";
     default: return NULL;
     }
 }
 
-static void add_escaped(struct buffer *tex, const char *text, bool in_code)
+static void add_escaped(struct buffer *tex, const char *text)
 {
     for (; *text; text++) {
-        const char *escape = escape_of(*text, in_code);
+        const char *escape = escape_of(*text);
         if (escape)
             buffer_add(tex, escape);
         else
@@ -39,13 +38,13 @@ static void add_escaped(struct buffer *tex, const char *text, bool in_code)
 
 void add_as_tex(struct buffer *tex, const char *text)
 {
-    add_escaped(tex, text, false);
+    add_escaped(tex, text);
 }
 
 static void add_code_span(struct buffer *tex, const char *code)
 {
     buffer_add(tex, "\\texttt{");
-    add_escaped(tex, code, true);
+    add_escaped(tex, code);
     buffer_add_char(tex, '}');
 }
 

@@ -54,11 +54,10 @@ static void add_words(const struct article *article, cmark_node *paragraph, stru
             buffer_add(line, cmark_node_get_literal(node));
 }
 
-/* The sign that would make this line begin a block of its own, or NULL. A lone * is let through, because
- * the released lesson of tornado has a line that begins with one. */
+/* The sign that would make this line begin a block of its own, or NULL. */
 static const char *block_sign(const char *line)
 {
-    size_t digits = strspn(line, "0123456789"), signs = strspn(line, "#-+=");
+    size_t digits = strspn(line, "0123456789"), signs = strspn(line, "#-+=*");
     if (digits)
         return strchr(".)", line[digits]) && strchr(" \n", line[digits + 1]) ? line + digits : NULL;
     return *line == '>' || strspn(line, "~") >= 3 || (signs && strchr(" \n", line[signs])) ? line : NULL;

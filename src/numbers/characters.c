@@ -27,6 +27,16 @@ enum character_kind kind_of(int32_t code)
     return ascii_letter || code >= 0x80 || code == NOT_UTF8 ? LETTER : SYMBOL;
 }
 
+bool is_quote(int32_t code)
+{
+    return code == '\'' || code == '"';
+}
+
+int32_t plain_form(int32_t code)
+{
+    return kind_of(code) == MINUS ? '-' : code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : code;
+}
+
 static bool is_safe_to_quote(int32_t code)
 {
     return (code > ' ' && code < 0x7F) || (code >= 0x3131 && code <= 0x3163) || (code >= 0xAC00 && code <= 0xD7A3) ||
@@ -54,13 +64,49 @@ static struct text reason_against(int32_t code, bool follows_digits)
     return TEXT("found the character {0} where a number belongs", "숫자가 올 자리에 다른 문자가 있습니다: {0}");
 }
 
-bool reject_character(struct stream *stream, bool follows_digits, struct position position, struct error *error)
+enum { NAME_SIZE = 16 };
+
+/* Returns the character. */
+static int32_t name_next(struct stream *stream, char name[NAME_SIZE])
 {
     struct character character = stream_peek(stream, 0);
-    char name[16];
     if (is_safe_to_quote(character.code))
-        snprintf(name, sizeof name, "'%.*s'", character.length, stream->at);
+        snprintf(name, NAME_SIZE, "'%.*s'", character.length, stream->at);
     else
-        snprintf(name, sizeof name, "U+%04X", (unsigned)character.code);
-    return fail_at(error, position, reason_against(character.code, follows_digits), name);
+        snprintf(name, NAME_SIZE, "U+%04X", (unsigned)character.code);
+    return character.code;
+}
+
+bool reject_character(struct stream *stream, bool follows_digits, struct position position, struct error *error)
+{
+    char name[NAME_SIZE];
+    int32_t code = name_next(stream, name);
+    return fail_at(error, position, reason_against(code, follows_digits), name);
+}
+
+/* What typing, or an editor, has probably done to a symbol. */
+static struct text hint_for(int32_t code, const char *symbols)
+{
+    if (code == '0' && strchr(symbols, 'O'))
+        return TEXT("; write the letter O, not a zero", ". 숫자 0이 아니라 영문자 O를 쓰세요");
+    if (code >= 'a' && code <= 'z' && strchr(symbols, code - 'a' + 'A'))
+        return TEXT("; write it as a capital", ". 대문자로 쓰세요");
+    if (code == 0x2026 && strchr(symbols, '.'))
+        return TEXT("; an editor has joined three dots into one character",
+                    ". 편집기가 마침표 세 개를 말줄임표 하나로 바꾼 것 같습니다");
+    return TEXT("", "");
+}
+
+bool reject_symbol(struct stream *stream, const char *symbols, struct position position, struct error *error)
+{
+    char name[NAME_SIZE];
+    int32_t code = name_next(stream, name);
+    if (kind_of(code) == CONTROL)
+        return reject_character(stream, false, position, error);
+    return fail_at(error, position,
+                   code == NOT_UTF8 ? TEXT("found a byte that is not UTF-8 where one of {1} belongs",
+                                           "{1} 중 하나가 올 자리에 UTF-8이 아닌 바이트가 있습니다")
+                                    : TEXT("found {0} where one of {1} belongs{2}",
+                                           "{1} 중 하나가 올 자리에 다른 문자가 있습니다: {0}{2}"),
+                   name, symbols, hint_for(code, symbols));
 }

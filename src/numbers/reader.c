@@ -3,6 +3,8 @@
 #include "base/cpu.h"
 #include "numbers/characters.h"
 
+#include <string.h>
+
 bool reader_open(struct reader *reader, const gridstep_source *source, struct error *error)
 {
     const struct position start = {.line = 1, .column = 1};
@@ -55,12 +57,13 @@ static void advance(struct reader *reader, struct character character)
     tally_line(reader);
 }
 
-static bool skip_gaps(struct reader *reader)
+/* A program prints its symbols between quotes. */
+static bool skip_gaps(struct reader *reader, bool quotes_too)
 {
     struct position start = reader->position;
     for (size_t length = 0; length < LONGEST_GAP; length++) {
         struct character next = peek(reader);
-        if (kind_of(next.code) != GAP && kind_of(next.code) != LINE_BREAK)
+        if (kind_of(next.code) != GAP && kind_of(next.code) != LINE_BREAK && !(quotes_too && is_quote(next.code)))
             return true;
         advance(reader, next);
     }
@@ -94,7 +97,7 @@ static bool title_is_next(struct reader *reader)
 bool reader_skip_titles(struct reader *reader)
 {
     size_t skipped = 0;
-    while (skip_gaps(reader)) {
+    while (skip_gaps(reader, false)) {
         if (!title_is_next(reader))
             return true;
         if (reader->title_lines++ == 0)
@@ -137,28 +140,59 @@ static bool read_digits(struct reader *reader, int64_t *magnitude)
            reject_character(&reader->stream, true, reader->position, reader->error);
 }
 
-static enum reading read_number(struct reader *reader, int64_t *value)
+static bool read_number(struct reader *reader, int64_t *value)
 {
-    if (!skip_gaps(reader))
-        return READ_FAILED;
     struct character first = peek(reader);
-    if (first.code == END_OF_INPUT) {
+    bool negative = kind_of(first.code) == MINUS;
+    if (kind_of(stream_peek(&reader->stream, negative ? (size_t)first.length : 0).code) != DIGIT)
+        return reject_character(&reader->stream, false, reader->position, reader->error);
+    if (negative)
+        advance(reader, first);
+    if (!read_digits(reader, value))
+        return false;
+    *value = negative ? -*value : *value;
+    return true;
+}
+
+static bool comes_next(struct reader *reader, const char *word, size_t length)
+{
+    for (size_t i = 0, offset = 0; i < length; i++) {
+        struct character next = stream_peek(&reader->stream, offset);
+        if (plain_form(next.code) != word[i])
+            return false;
+        offset += (size_t)next.length;
+    }
+    return true;
+}
+
+static bool read_symbol(struct reader *reader, const char *symbols, int64_t *index)
+{
+    *index = 0;
+    for (const char *word = symbols; *word; word += strspn(word, " "), ++*index) {
+        size_t length = strcspn(word, " ");
+        bool matches = comes_next(reader, word, length);
+        for (word += length; matches && length > 0; length--)
+            advance(reader, peek(reader));
+        if (matches)
+            return true;
+    }
+    return reject_symbol(&reader->stream, symbols, reader->position, reader->error);
+}
+
+/* Reads a number, or one of the symbols if there are any. */
+static enum reading read_value(struct reader *reader, const char *symbols, int64_t *value)
+{
+    if (!skip_gaps(reader, symbols != NULL))
+        return READ_FAILED;
+    if (peek(reader).code == END_OF_INPUT) {
         tally_line(reader);
         return READ_END;
-    }
-    bool negative = kind_of(first.code) == MINUS;
-    if (kind_of(stream_peek(&reader->stream, negative ? (size_t)first.length : 0).code) != DIGIT) {
-        reject_character(&reader->stream, false, reader->position, reader->error);
-        return READ_FAILED;
     }
     reader->number_start = reader->position;
     if (reader->count == 0)
         reader->first_number_start = reader->position;
-    if (negative)
-        advance(reader, first);
-    if (!read_digits(reader, value))
+    if (!(symbols ? read_symbol(reader, symbols, value) : read_number(reader, value)))
         return READ_FAILED;
-    *value = negative ? -*value : *value;
     reader->number_end = reader->position;
     if (reader->count < COUNT_OF(reader->tally.first_values))
         reader->tally.first_values[reader->count] = *value;
@@ -167,19 +201,26 @@ static enum reading read_number(struct reader *reader, int64_t *value)
     return READ_NUMBER;
 }
 
-enum reading reader_next(struct reader *reader, int64_t *value)
+enum reading reader_next(struct reader *reader, const char *symbols, int64_t *value)
 {
-    enum reading reading = read_number(reader, value);
+    enum reading reading = read_value(reader, symbols, value);
     if (!reader->stream.source_failed)
         return reading;
     fail(reader->error, GRIDSTEP_IO_ERROR, TEXT("cannot read the input", "입력을 읽을 수 없습니다"));
     return READ_FAILED;
 }
 
-void reader_begin_grid(struct reader *reader, uint64_t row_length, int64_t least, int64_t most)
+void reader_begin_rows(struct reader *reader, uint64_t row_length)
 {
-    reader->tally.row_length = row_length;
-    reader->tally.header_part = reader->tally.on_this_line;
+    struct line_tally *tally = &reader->tally;
+    tally->row_length = row_length;
+    tally->header_part = tally->on_this_line;
+    tally->rows = 0;
+    tally->odd_row = (struct odd_row){0};
+}
+
+void reader_expect_plain(struct reader *reader, int64_t least, int64_t most)
+{
     reader->plain = least < 0 ? (struct scan){.negative = true, .least = (uint32_t)-most, .most = (uint32_t)-least}
                               : (struct scan){.least = (uint32_t)least, .most = (uint32_t)most};
 }

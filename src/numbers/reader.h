@@ -1,4 +1,4 @@
-/* Reads integers from text as people paste and save it, and knows where each one stood. */
+/* Reads integers and symbols from text as people paste and save it, and knows where each one stood. */
 #pragma once
 
 #include "numbers/scan.h"
@@ -16,7 +16,7 @@ struct line_tally {
     uint64_t row_length;  /* what a line should hold; 0 until the grid begins */
     uint64_t header_part; /* numbers on this line that came before the grid */
     uint64_t rows;        /* finished lines of the grid */
-    struct {
+    struct odd_row {
         bool found;
         uint64_t row, length;
         struct position end;
@@ -46,11 +46,15 @@ void reader_close(struct reader *reader);
 /* Skips the lines of text above the first number. */
 bool reader_skip_titles(struct reader *reader);
 
-/* The careful path: one number in any form. */
-enum reading reader_next(struct reader *reader, int64_t *value);
+/* The careful path: one number in any form. Given `symbols`, such as "U+ U-", it reads one of those words in its place,
+ * as an index; no gap need follow that. */
+enum reading reader_next(struct reader *reader, const char *symbols, int64_t *value);
 
-/* From here on lines should be `row_length` long. The range lies on one side of zero, and within 2^31 of it. */
-void reader_begin_grid(struct reader *reader, uint64_t row_length, int64_t least, int64_t most);
+/* From here on lines should be `row_length` long; 0 if they may have any length. */
+void reader_begin_rows(struct reader *reader, uint64_t row_length);
+
+/* Tells the fast path what to take: a range that lies on one side of zero, and within 2^31 of it. */
+void reader_expect_plain(struct reader *reader, int64_t least, int64_t most);
 
 /* The fast path: the magnitudes of the plain, in-range numbers that come next, which may be none. */
 size_t reader_next_plain(struct reader *reader, uint32_t *values, size_t wanted);

@@ -5,6 +5,7 @@
 #include "numbers/print.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PIECE = 1 << 17, BATCH = 512, ROOM_FOR_A_BATCH = BATCH * PRINTED_NUMBER_MOST + PRINT_SLACK };
 
@@ -44,13 +45,21 @@ void write_numbers(struct writer *writer, const uint32_t *values, size_t count)
     }
 }
 
-void write_negated(struct writer *writer, const uint32_t *values, size_t count)
+void write_signed(struct writer *writer, const int32_t *values, size_t count)
 {
+    int32_t signs = 0;
+    for (size_t i = 0; i < count; i++)
+        signs |= values[i];
+    if (signs >= 0) {
+        write_numbers(writer, (const uint32_t *)values, count);
+        return;
+    }
     for (size_t i = 0; i < count; i++) {
+        uint32_t magnitude = values[i] < 0 ? 0 - (uint32_t)values[i] : (uint32_t)values[i];
         make_room(writer);
-        if (values[i])
+        if (values[i] < 0)
             *writer->at++ = '-';
-        writer->at = print_portable(writer->at, &values[i], 1);
+        writer->at = print_portable(writer->at, &magnitude, 1);
     }
 }
 
@@ -68,6 +77,22 @@ void write_total(struct writer *writer, struct total total)
     buffer_add_total(&digits, total);
     writer->at += digits.length;
     *writer->at++ = ' ';
+}
+
+void write_symbol(struct writer *writer, const char *symbol, size_t length, bool spaced)
+{
+    writer->at -= !spaced;
+    make_room(writer);
+    memcpy(writer->at, symbol, length);
+    writer->at += length;
+    *writer->at++ = ' ';
+}
+
+void write_lines(struct writer *writer, const char *text, size_t length)
+{
+    send(writer);
+    if (!writer->failed && length > 0)
+        writer->failed = writer->sink.write(writer->sink.context, text, length);
 }
 
 void end_line(struct writer *writer)

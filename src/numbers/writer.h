@@ -16,9 +16,14 @@ bool writer_close(struct writer *writer);
 
 /* These add to the current line, with a space after each number. */
 void write_numbers(struct writer *writer, const uint32_t *values, size_t count);
-void write_negated(struct writer *writer, const uint32_t *values, size_t count);
+void write_signed(struct writer *writer, const int32_t *values, size_t count);
 void write_zeros(struct writer *writer, size_t count);
 void write_total(struct writer *writer, struct total total);
+/* A few bytes at most. Without `spaced`, it joins on to what the line holds. */
+void write_symbol(struct writer *writer, const char *symbol, size_t length, bool spaced);
+
+/* Adds whole lines, of any length. */
+void write_lines(struct writer *writer, const char *text, size_t length);
 
 /* Ends a line that has at least one number. */
 void end_line(struct writer *writer);

@@ -1,91 +1,37 @@
 /* The table that every problem fills in. docs/adding-a-problem.md walks through it. */
 #pragma once
 
-#include "base/random.h"
 #include "numbers/writer.h"
+#include "problem/stepper.h"
 #include "scene/scene.h"
+#include "schema/draw.h"
 #include "schema/input.h"
-#include "schema/puzzle.h"
-
-/* ---- Stepping ---- */
-
-enum advance { STEPPED, FINISHED, NEVER_ENDS };
-
-/* How every problem's run begins. A run is one flat block that owns nothing, so a copy of its bytes is a checkpoint. */
-struct run {
-    const struct puzzle *puzzle;
-    uint64_t step;
-    struct cell cell;
-    struct total total;
-};
-
-enum { RULES_SIZE = 1024 };
-
-/* Room for any problem's rules. */
-struct any_rules {
-    _Alignas(max_align_t) char bytes[RULES_SIZE];
-};
-
-/* Sets a stepper's first two members, and does not compile if the rules are too large. */
-#define TRUE_RULES(rules)                                                                                              \
-    .true_rules = &(rules), .rules_size = sizeof(char[sizeof(rules) <= RULES_SIZE ? (int)sizeof(rules) : -1])
-
-struct stepper {
-    const void *true_rules;
-    size_t rules_size;
-    size_t (*run_size)(const struct puzzle *puzzle);
-    /* The run arrives zeroed but for its puzzle. The rules outlive it. */
-    void (*start)(struct run *run, const void *rules);
-    /* Sets the run's cell and total; the caller counts the step. */
-    enum advance (*step)(struct run *run);
-    /* Adds the problem's own trace fields for the latest step. */
-    void (*describe)(const struct run *run, struct buffer *json);
-
-    /* Optional: for a run too long to walk, a way to reach a later step at once. It needs `step_count_field`. */
-    void (*leap)(struct run *run, uint64_t step);
-    /* Optional: an answer that is a grid and not the total, and the step that works out one of its cells. */
-    int64_t (*answer_at)(const struct run *run, struct cell cell);
-    uint64_t (*step_of)(const struct puzzle *puzzle, struct cell cell);
-    /* Optional: which header number says how many steps to take; 0 for none. */
-    int step_count_field;
-};
-
-/* ---- Generating ---- */
-
-struct draft {
-    struct puzzle puzzle; /* arrives with every header number drawn at random, for a grid whose longer side is `side` */
-    struct random random;
-    int side;
-};
+#include "schema/scalars.h"
 
 struct shape {
     const char *name;
     struct text about;
-    void (*measure)(struct draft *draft); /* optional: changes the header */
-    void (*fill)(struct draft *draft);    /* fills the zeroed cells, as a plan */
-    bool costly;                          /* at the largest size, worth the time that a run takes */
-    bool likes_odd_side;                  /* its run at the largest size takes the largest odd one */
+    /* Optional: changes the scalars, which arrive drawn at random for the draft's side. */
+    void (*measure)(struct draft *draft);
+    /* Fills the zeroed tables; draw_tables takes any values. The schema's guarantees are then repaired. */
+    void (*fill)(struct draft *draft);
+    /* Optional: how far a finished run is from what this shape is for. Values are changed until it is 0. */
+    int64_t (*miss)(const struct state *state);
+    bool costly;         /* at the largest size, worth the time that a run takes */
+    bool likes_odd_side; /* its run at the largest size takes the largest odd one */
 };
 
-/* ---- Mistakes ---- */
-
+/* The rules ask `slips(state, INDEX)`, unless the mistake is wholly described here. */
 struct mistake {
     const char *id;
     struct text what, fix;
-    int members; /* of a family; 0 for a single mistake */
-    /* Returns false for a member that does not exist. */
-    bool (*alter)(void *rules, int member);
-    /* Optional: says which member it is, in a sentence. */
-    void (*name_member)(int member, struct buffer *text);
+    int members;                                          /* of a family; 0 for a single mistake */
+    bool (*has_member)(int member);                       /* optional: a family may have gaps */
+    void (*name_member)(int member, struct buffer *text); /* optional: says which it is, in a sentence */
+    const char *phases;                                   /* the step, reordered or with some left out: "swim catch" */
+    const struct constant *near_misses_of;
+    bool is_only_slow; /* it gives right answers, so it is offered as a hint and never named */
 };
-
-/* Defines the `alter` function of a mistake that replaces one rule. */
-#define ALTERATION(name, rules_type, field, value)                                                                     \
-    static bool name(void *rules, int member)                                                                          \
-    {                                                                                                                  \
-        ((struct rules_type *)rules)->field = value;                                                                   \
-        return member == 0;                                                                                            \
-    }
 
 /* A tiny input that leans on one rule. Probes are ordered so that each may also lean on those before it. */
 struct probe {
@@ -94,30 +40,33 @@ struct probe {
     const char *input;
 };
 
-/* ---- The problem ---- */
-
 /* The words that the library itself needs. The rest of a lesson is in the folder's lesson.en.md and lesson.ko.md. */
 struct lesson {
     struct text title, summary, total_name;
-    struct text ending; /* optional: why the run is over, with {0} for the total */
+    struct text ending; /* optional: why the run is over, with {0} for the answer if that is one number */
 };
 
 /* Each list ends with an entry whose first member is NULL. The first shape is "random". */
 struct gridstep_problem {
     const char *name;
-    uint32_t number;        /* the judge's, or any that no other problem has */
-    int seconds, megabytes; /* the judge's limits for C */
-    const struct format *format;
+    uint32_t number;          /* the judge's, or any that no other problem has */
+    const char *korean_title; /* the one that people know it by */
+    double seconds;           /* the judge's limits for C */
+    int megabytes;
+    const struct schema *schema;
     const char *example;
     const struct lesson *lesson;
 
-    /* Reads every cell and checks the problem's own rules. Then, unless `answer` is NULL, writes the answer. */
-    bool (*solve)(struct input *input, struct writer *answer);
     const struct stepper *stepper;
-    void (*view)(const struct run *run, struct scene *scene);
+    /* The work of a plain solution, where reading one cell and taking a step on it is 1. */
+    uint64_t (*cost)(const struct puzzle *puzzle);
+    /* Optional: a faster way than stepping. It reads every span and then, unless `answer` is NULL, writes that. */
+    bool (*solve)(struct input *input, struct writer *answer);
+    /* Optional: a better picture than the layers and counters as they are. */
+    void (*view)(const struct state *state, struct scene *scene);
 
     const struct shape *shapes;
-    /* Both optional. Inputs are generated and shrunk as plans, which any change leaves legal or easy to repair. */
+    /* Both optional. Inputs are generated and shrunk as plans, for a special guarantee that is easier kept that way. */
     void (*to_plan)(struct puzzle *puzzle);
     void (*from_plan)(struct puzzle *plan);
 
@@ -125,5 +74,5 @@ struct gridstep_problem {
     const struct probe *probes;
 };
 
-/* Made by the build from the folders here, in order of name, with NULL at the end. */
+/* Made by the build from the folders of src/problems, in order of name, with NULL at the end. */
 extern const gridstep_problem *const problem_registry[];

@@ -159,10 +159,8 @@ bool report_page(const struct report *report, struct buffer *out, struct error *
         .right = blank,
         .modelled = blank,
     };
-    struct any_rules rules;
-    rules_of(problem, &comparison.diagnosis.model, &rules);
     bool rendered = film_open(&comparison.right.film, problem, puzzle, NULL, error) &&
-                    film_open(&comparison.modelled.film, problem, puzzle, &rules, error) &&
+                    film_open(&comparison.modelled.film, problem, puzzle, &comparison.diagnosis.model, error) &&
                     render_comparison(&comparison, out, error);
     film_close(&comparison.right.film);
     film_close(&comparison.modelled.film);

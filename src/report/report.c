@@ -25,11 +25,6 @@ static bool has_wrong_step(const struct findings *findings)
     return findings->wrong_step.step && (!findings->blames_printing || is_named(&findings->diagnosis));
 }
 
-static void add_size(struct buffer *out, struct cell size)
-{
-    say(out, "{0} x {1}", size.row, size.col);
-}
-
 static void add_passed(const struct report *report, struct buffer *out)
 {
     say(out, TEXT("Passed {0} {0:case/cases} (seed {1}), up to ", "케이스 {0}개를 통과했습니다(시드 {1}, 최대 "),
@@ -44,7 +39,7 @@ static void add_found(const struct report *report, struct buffer *out)
     const struct puzzle *puzzle = &findings->counterexample.test.puzzle;
     say(out, TEXT("Found at case {0} (seed {1})", "{0}번 케이스에서 발견(시드 {1})"), findings->cases,
         report->request->seed);
-    if (!same_cell(findings->first_failing, (struct cell){puzzle->rows, puzzle->cols})) {
+    if (!same_size(findings->first_failing, size_of(puzzle))) {
         say(out, TEXT(" and shrunk from ", ", "));
         add_size(out, findings->first_failing);
         say(out, TEXT("", "에서 줄임"));

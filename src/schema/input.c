@@ -1,134 +1,217 @@
 #include "schema/input.h"
 
 #include "base/memory.h"
+#include "schema/complaint.h"
+#include "schema/scalars.h"
 
-#include <string.h>
-
-static void say_header(struct buffer *text, const struct format *format)
+static const struct part *layout_of(const struct input *input)
 {
-    for (int i = 0; i < format->field_count; i++)
-        say(text, i ? " {0}" : "{0}", format->fields[i].name);
+    return &input->puzzle.schema->parts[input->part];
 }
 
-static bool header_missing(struct input *input, int index)
+static struct reading_place place_of(const struct input *input)
 {
-    char array[32];
-    struct buffer names = buffer_over(array, sizeof array, GRIDSTEP_ENGLISH);
-    say_header(&names, input->puzzle.format);
-    input->exhausted = true;
-    return fail_at(input->error, index ? input->reader.number_end : input->reader.position,
-                   TEXT("too few numbers: the input ends before {0}; it must begin with the header '{1}'",
-                        "숫자가 모자랍니다. {0}{0:이/가} 나오기 전에 입력이 끝났습니다. 첫 줄은 '{1}'입니다"),
-                   input->puzzle.format->fields[index].name, array);
+    return (struct reading_place){&input->puzzle, input->part, &input->reader,
+                                  input->reader.count - input->read_before};
 }
 
-static bool read_header(struct input *input)
+static bool place_error(struct input *input, struct position position)
 {
-    for (int i = 0; i < input->puzzle.format->field_count; i++) {
-        enum reading reading = reader_next(&input->reader, &input->puzzle.header[i]);
-        if (reading != READ_NUMBER)
-            return reading == READ_END && header_missing(input, i);
-        if (!check_header_field(&input->puzzle, i, input->limits, input->error))
-            return fail_at(input->error, input->reader.number_start, "{0}", input->error->detail.message);
-    }
-    return true;
-}
-
-bool input_open(struct input *input, const struct format *format, enum limits limits, const gridstep_source *source,
-                struct error *error)
-{
-    *input = (struct input){.puzzle.format = format, .limits = limits, .error = error};
-    if (!reader_open(&input->reader, source, error) || !reader_skip_titles(&input->reader) || !read_header(input))
-        return false;
-    puzzle_measure(&input->puzzle);
-    struct range range = format->cell_range[limits];
-    reader_begin_grid(&input->reader, (uint64_t)input->puzzle.cols, range.least, range.most);
-    return true;
-}
-
-/* Blames the first row of the wrong length, if the grid is laid out in rows at all. */
-static bool wrong_count(struct input *input, struct position position)
-{
-    const struct line_tally *tally = &input->reader.tally;
-    uint64_t found = input->reader.count - (uint64_t)input->puzzle.format->field_count;
-    bool too_few = found < cell_count(&input->puzzle);
-    bool blames_row = tally->odd_row.found && tally->rows > 1 && (too_few || tally->odd_row.length > tally->row_length);
-    input->exhausted = true;
-    fail_at(input->error, blames_row ? tally->odd_row.end : position,
-            too_few ? TEXT("too few numbers: a {0} x {1} grid needs {2,}, but the input has {3,}",
-                           "숫자가 모자랍니다. {0} x {1} 격자에는 {2,}개가 필요한데 {3,}개뿐입니다")
-                    : TEXT("too many numbers: a {0} x {1} grid needs {2,}, but more follow",
-                           "숫자가 너무 많습니다. {0} x {1} 격자에는 {2,}개만 필요합니다"),
-            input->puzzle.rows, input->puzzle.cols, cell_count(&input->puzzle), found);
-    if (tally->odd_row.found && (blames_row || too_few))
-        extend_error(input->error, PHRASE(TEXT("; row {0} (counting from 0) has {1} {1:number/numbers}, not {2}",
-                                               ". {0}행(0부터 셈)의 숫자가 {2}개가 아니라 {1}개입니다"),
-                                          tally->odd_row.row, tally->odd_row.length, input->puzzle.cols));
+    input->error->detail.line = position.line;
+    input->error->detail.column = position.column;
     return false;
 }
 
+static bool wrong_count(struct input *input, bool too_few, struct position position)
+{
+    input->exhausted = input->miscounted = true;
+    return complain_of_count(place_of(input), too_few, position, input->error);
+}
+
+static const char *last_symbols(const struct input *input)
+{
+    return layout_of(input)->fields[field_count(layout_of(input)) - 1].symbols;
+}
+
 /* Reads on for a while, heedless of errors, to complete the tally of lines. */
-static void read_to_line(struct input *input, uint64_t line_count)
+static void read_to_line(struct input *input, uint64_t line_count, const char *symbols)
 {
     struct error ignored = {0};
     int64_t value;
     input->reader.error = &ignored;
     for (int i = 0; i < 1 << 16 && input->reader.tally.lines < line_count; i++)
-        if (reader_next(&input->reader, &value) != READ_NUMBER)
+        if (reader_next(&input->reader, symbols, &value) != READ_NUMBER)
             break;
     input->reader.error = input->error;
 }
 
-static void expect_end(struct input *input)
+static bool expect_end(struct input *input)
 {
     int64_t extra;
-    input->exhausted = true;
-    if (reader_next(&input->reader, &extra) != READ_NUMBER)
-        return;
+    enum reading reading = reader_next(&input->reader, last_symbols(input), &extra);
     struct position position = input->reader.number_start;
-    read_to_line(input, input->reader.tally.lines + 1);
-    wrong_count(input, position);
+    input->exhausted = true;
+    if (reading != READ_NUMBER)
+        return reading == READ_END;
+    read_to_line(input, input->reader.tally.lines + 1, last_symbols(input));
+    return wrong_count(input, false, position);
 }
 
-static bool read_one_cell(struct input *input)
+/* ---- From part to part ---- */
+
+static bool read_scalars(struct input *input)
 {
-    const struct format *format = input->puzzle.format;
-    struct range range = format->cell_range[input->limits];
-    int64_t value;
-    enum reading reading = reader_next(&input->reader, &value);
-    if (reading != READ_NUMBER)
-        return reading == READ_END && wrong_count(input, input->reader.number_end);
-    input->values[0] = (uint32_t)(value < 0 ? -value : value);
-    if ((value >= range.least && value <= range.most) || (format->special_cell && value == format->special_cell))
+    const struct part *part = layout_of(input);
+    int scalar = 0;
+    while (scalar_field(input->puzzle.schema, scalar) != part->fields)
+        scalar++;
+    for (int i = 0; i < field_count(part); i++, scalar++) {
+        enum reading reading = reader_next(&input->reader, NULL, &input->puzzle.scalars[scalar]);
+        if (reading != READ_NUMBER)
+            return reading == READ_END && complain_of_missing_scalar(place_of(input), i, input->error);
+        if (!check_scalar(&input->puzzle, scalar, input->limits, input->error))
+            return place_error(input, input->reader.number_start);
+    }
+    return true;
+}
+
+static void begin_table(struct input *input)
+{
+    const struct part *part = layout_of(input);
+    measure_table(&input->puzzle, input->part);
+    if ((input->keeps && !allocate_table(&input->puzzle, input->part, &(struct error){0})) ||
+        !guard_open(&input->guard, &input->puzzle, input->part, input->limits))
+        input->starved = input->heedless = true;
+    for (int i = 0; i < field_count(part); i++)
+        input->ranges[i] = range_of(&input->puzzle, &part->fields[i], input->limits);
+    struct range range = input->ranges[0];
+    input->next = (struct cell){0};
+    input->row_length = input->puzzle.tables[input->part].cols;
+    input->read_before = input->reader.count;
+    input->may_be_plain = field_count(part) == 1 && !part->fields->symbols && (range.least >= 0 || range.most <= 0);
+    reader_begin_rows(&input->reader, part->kind == CASES ? 0 : (uint64_t)input->row_length);
+    reader_expect_plain(&input->reader, range.least, range.most);
+}
+
+static bool is_last_part(const struct input *input)
+{
+    return input->part + 1 == part_count(input->puzzle.schema);
+}
+
+/* Reads any scalars from this part on, and stops at a table or at the end. */
+static bool reach_table(struct input *input)
+{
+    for (; layout_of(input)->kind == SCALARS; input->part++) {
+        reader_begin_rows(&input->reader, 0);
+        if ((input->stuck = !read_scalars(input)))
+            return false;
+        if (is_last_part(input))
+            return expect_end(input);
+    }
+    begin_table(input);
+    return true;
+}
+
+static bool leave_table(struct input *input)
+{
+    if (is_last_part(input) && !expect_end(input))
+        return false;
+    if (!input->heedless && !guard_finish(&input->guard, input->error))
+        return place_error(input, input->reader.number_end);
+    if (is_last_part(input))
         return true;
-    fail_at(input->error, input->reader.number_start,
-            TEXT("the {0} at {1} is {2}, out of range: it must be from {3,} to {4,}",
-                 "{1}의 {0} {2}{2:은/는} 범위를 벗어납니다. {3,} 이상 {4,} 이하여야 합니다"),
-            format->cell_name, input->next, value, range.least, range.most);
-    if (format->special_cell)
-        extend_error(input->error, PHRASE(TEXT(", or {0}", "({0}도 가능)"), format->special_cell));
-    return false;
+    if (!input->earlier_odd_row.found && input->reader.tally.rows > 1)
+        input->earlier_odd_row = input->reader.tally.odd_row;
+    guard_close(&input->guard);
+    input->part++;
+    return reach_table(input);
+}
+
+bool input_open(struct input *input, const gridstep_source *source)
+{
+    input->stuck = !reader_open(&input->reader, source, input->error) || !reader_skip_titles(&input->reader);
+    return !input->stuck && reach_table(input);
+}
+
+/* ---- Spans ---- */
+
+/* In a list, a lost number puts the next ones in the wrong fields, so one that is out of range is worth reading past.
+ */
+static bool check_range(struct input *input, int field, int64_t value)
+{
+    const struct part *part = layout_of(input);
+    if (in_range(input->ranges[field], value) || (input->heedless && part->kind == LIST) ||
+        is_allowed(input->puzzle.schema, input->puzzle.scalars, range_text(&part->fields[field], input->limits), value))
+        return true;
+    input->stuck = part->kind != LIST;
+    return complain_of_range(place_of(input), input->next, value, input->limits, input->error);
+}
+
+/* Returns the span's length, which is 0 if there is no value. */
+static int read_with_care(struct input *input)
+{
+    int field = field_in_column(layout_of(input), input->next.col);
+    int64_t value;
+    enum reading reading = reader_next(&input->reader, layout_of(input)->fields[field].symbols, &value);
+    if (reading == READ_END)
+        wrong_count(input, true, input->reader.number_end);
+    if ((input->stuck = reading != READ_NUMBER))
+        return 0;
+    input->values[0] = (uint32_t)(value < 0 ? -value : value);
+    input->span.negative = value < 0;
+    if (check_range(input, field, value) && layout_of(input)->kind == CASES && input->next.col == 0)
+        input->row_length = 1 + (int)value;
+    return 1;
+}
+
+static void read_span(struct input *input)
+{
+    size_t wanted = (size_t)(input->row_length - input->next.col);
+    int plain = input->may_be_plain ? (int)reader_next_plain(&input->reader, input->values, wanted) : 0;
+    input->span = (struct span){input->next.row, input->next.col, plain, input->values, input->reader.plain.negative};
+    input->span_is_plain = plain > 0;
+    if (plain == 0)
+        input->span.length = read_with_care(input);
+    input->next.col += input->span.length;
+    if (input->next.col == input->row_length)
+        input->next = (struct cell){.row = input->next.row + 1};
+}
+
+static void keep_span(struct table table, const struct span *span)
+{
+    int32_t *kept = cell_of(table, (struct cell){span->row, span->col});
+    for (int i = 0; i < span->length; i++)
+        kept[i] = value_in(span, i);
 }
 
 const struct span *next_span(struct input *input)
 {
-    struct puzzle *puzzle = &input->puzzle;
-    if (input->next.row == puzzle->rows) {
-        expect_end(input);
+    int offender;
+    while (!input->exhausted && input->next.row == input->puzzle.tables[input->part].rows)
+        if (!leave_table(input))
+            return NULL;
+    if (input->exhausted) {
+        if (input->starved && input_ok(input))
+            out_of_memory(input->error);
         return NULL;
     }
-    size_t length = reader_next_plain(&input->reader, input->values, (size_t)(puzzle->cols - input->next.col));
-    input->span_is_plain = length > 0;
-    input->stuck = length == 0 && !read_one_cell(input);
-    if (input->stuck)
+    read_span(input);
+    if (!input_ok(input))
         return NULL;
-    input->span = (struct span){input->next.row, input->next.col, (int)GREATER(length, 1), input->values};
-    if (puzzle->cells)
-        memcpy(cell_of(puzzle, input->next), input->values, (size_t)input->span.length * sizeof *puzzle->cells);
-    input->next.col += input->span.length;
-    if (input->next.col == puzzle->cols)
-        input->next = (struct cell){.row = input->next.row + 1};
-    return &input->span;
+    if (input->puzzle.tables[input->part].values)
+        keep_span(input->puzzle.tables[input->part], &input->span);
+    if (input->heedless ||
+        guard_span(&input->guard, &input->span, input->reader.position.line, &offender, input->error))
+        return &input->span;
+    place_error(input, position_of(input, input->span.col + offender));
+    return NULL;
+}
+
+bool read_to_end(struct input *input)
+{
+    while (next_span(input))
+        continue;
+    return input_ok(input);
 }
 
 struct position position_of(const struct input *input, int col)
@@ -137,82 +220,49 @@ struct position position_of(const struct input *input, int col)
                                 : input->reader.number_start;
 }
 
-static void read_to_end(struct input *input)
-{
-    while (next_span(input))
-        continue;
-}
-
-bool input_out_of_memory(struct input *input)
-{
-    read_to_end(input);
-    return input_ok(input) && out_of_memory(input->error);
-}
-
 void *input_reserve(struct input *input, size_t size)
 {
     void *pages = reserve_pages(size);
-    if (!pages)
-        input_out_of_memory(input);
+    if (!pages) {
+        input->starved = input->heedless = true;
+        read_to_end(input);
+    }
     return pages;
 }
 
-/* A lost or extra number shifts the cells after it, which may then break a rule; the count is the real cause. */
+/* ---- Closing ---- */
+
+/* A lost or extra value shifts those after it, which may then break a rule; the count is the real cause. */
 static void prefer_wrong_count(struct input *input)
 {
     struct error first = *input->error;
+    input->error->detail.code = GRIDSTEP_OK;
+    input->heedless = true;
     read_to_end(input);
-    bool count_is_wrong = input->reader.count != cell_count(&input->puzzle) + (size_t)input->puzzle.format->field_count;
-    if (!input->exhausted || !count_is_wrong)
+    if (!input->miscounted)
         *input->error = first;
-}
-
-static bool starts_with_case_count(struct input *input)
-{
-    const struct line_tally *tally = &input->reader.tally;
-    uint64_t header_length = (uint64_t)input->puzzle.format->field_count;
-    read_to_line(input, COUNT_OF(tally->first_lines));
-    return tally->first_values[0] > 0 && tally->first_lines[0] == 1 && tally->first_lines[1] == header_length &&
-           tally->first_lines[2] > 0 &&
-           (header_length > 1 || tally->first_lines[2] == (uint64_t)tally->first_values[1]);
 }
 
 static void improve_error(struct input *input)
 {
+    const struct schema *schema = input->puzzle.schema;
     const struct reader *reader = &input->reader;
-    if (input->puzzle.rows && !input->exhausted && !input->stuck)
+    if (!input->exhausted && !input->stuck)
         prefer_wrong_count(input);
-    if (starts_with_case_count(input))
+    read_to_line(input, COUNT_OF(reader->tally.first_lines), NULL);
+    read_to_line(input, COUNT_OF(reader->tally.first_lines), schema->parts[first_table(schema)].fields->symbols);
+    if (starts_with_case_count(schema, reader))
         fail_at(input->error, reader->first_number_start,
                 TEXT("the first number, {0}, looks like a case count; remove it and give one case at a time",
                      "맨 앞의 {0}{0:은/는} 테스트 케이스 개수로 보입니다. 이 줄을 지우고 케이스를 하나씩 넣어 주세요"),
                 reader->tally.first_values[0]);
+    else if (input->earlier_odd_row.found)
+        extend_error(input->error, PHRASE(TEXT(" (line {0} has the wrong length, which may be the cause)",
+                                               " ({0}번째 줄의 길이가 맞지 않는 탓일 수 있음)"),
+                                          input->earlier_odd_row.end.line));
     else if (reader->title_lines)
         extend_error(input->error, PHRASE(TEXT(" (line {0} was skipped as text)", " ({0}번째 줄은 글이어서 건너뜀)"),
                                           reader->first_title_line));
-}
-
-static void send_notes(const struct input *input, const gridstep_options *options)
-{
-    const struct reader *reader = &input->reader;
-    char note[256];
-    if (reader->title_lines) {
-        write_into(
-            note, options->language,
-            TEXT("skipped {0} {0:line/lines} of text above the header", "입력 위에 있는 글 {0}줄을 건너뛰었습니다"),
-            reader->title_lines);
-        options->note(options->note_context, reader->first_title_line, note);
-    }
-    bool is_transposed = reader->tally.rows == (uint64_t)input->puzzle.cols &&
-                         reader->tally.odd_row.length == (uint64_t)input->puzzle.rows;
-    if (reader->tally.odd_row.found && (reader->tally.rows == (uint64_t)input->puzzle.rows || is_transposed)) {
-        write_into(
-            note, options->language,
-            TEXT("row {0} has {1} {1:number/numbers}, not {2}; the count in all is right, so they were read in order",
-                 "{0}행의 숫자가 {2}개가 아니라 {1}개입니다. 전체 개수는 맞아서 순서대로 읽었습니다"),
-            reader->tally.odd_row.row, reader->tally.odd_row.length, input->puzzle.cols);
-        options->note(options->note_context, reader->tally.odd_row.end.line, note);
-    }
 }
 
 void input_close(struct input *input, const gridstep_options *options)
@@ -220,6 +270,7 @@ void input_close(struct input *input, const gridstep_options *options)
     if (input->error->detail.code == GRIDSTEP_BAD_INPUT)
         improve_error(input);
     else if (input_ok(input) && options && options->note)
-        send_notes(input, options);
+        send_notes(place_of(input), options);
+    guard_close(&input->guard);
     reader_close(&input->reader);
 }

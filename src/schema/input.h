@@ -1,53 +1,55 @@
-/* Hands a solver its grid in spans, checked against the problem's format. */
+/* Reads an input by its schema. The tables come in spans, so that a fast solver need not keep them. */
 #pragma once
 
 #include "numbers/reader.h"
-#include "schema/puzzle.h"
-
-/* Some cells of one row. */
-struct span {
-    int row, col, length;
-    const uint32_t *values; /* magnitudes; good until the next span */
-};
+#include "schema/guard.h"
 
 struct input {
-    struct puzzle puzzle; /* it has cells only if the input is being kept */
+    struct puzzle puzzle; /* its tables have their sizes, and their values only if they are kept */
     enum limits limits;
+    bool keeps;
     struct error *error;
     struct reader reader;
+
+    /* The table in hand. */
+    int part;
     struct cell next;
+    int row_length;
+    uint64_t read_before;
+    struct range ranges[MOST_FIELDS];
+    bool may_be_plain;
+    struct guard guard;
+
     struct span span;
     bool span_is_plain;
-    bool exhausted; /* the numbers have been counted to the end */
-    bool stuck;     /* at something that is not a cell */
+    struct odd_row earlier_odd_row; /* in a table before this one */
+
+    bool exhausted;  /* the values have been counted to the end */
+    bool miscounted; /* and there were too few or too many */
+    bool stuck;      /* at something that cannot be passed over */
+    bool heedless;   /* only counting, after an error */
+    bool starved;    /* of memory */
     uint32_t values[SCAN_MOST + SCAN_SLACK];
 };
 
-/* Reads the header. Call input_close whatever it returns. */
-bool input_open(struct input *input, const struct format *format, enum limits limits, const gridstep_source *source,
-                struct error *error);
+/* Reads as far as the first table. The caller sets `puzzle.schema`, `limits`, `keeps` and `error`, and zeroes the rest.
+ * Call input_close whatever this returns, and puzzle_free after that. */
+bool input_open(struct input *input, const gridstep_source *source);
 /* Adds to an error what the input as a whole suggests, or tells the caller what was odd about a good input. */
 void input_close(struct input *input, const gridstep_options *options);
 
-/* NULL on an error, or once the whole grid is read and nothing follows it. */
+/* NULL on an error, or once the whole input is read and nothing follows it. */
 const struct span *next_span(struct input *input);
+bool read_to_end(struct input *input);
 
 static inline bool input_ok(const struct input *input)
 {
     return !has_failed(input->error);
 }
 
-static inline void copy_as_bytes(uint8_t *restrict bytes, const struct span *span)
-{
-    for (int i = 0, length = span->length; i < length; i++)
-        bytes[i] = (uint8_t)span->values[i];
-}
-
-/* Where a cell of the latest span stands in the text. */
+/* Where a value of the latest span stands in the text. */
 struct position position_of(const struct input *input, int col);
 
-/* Fails for want of memory, but reads on first: a header that asks for more than follows it is the input's fault. */
-bool input_out_of_memory(struct input *input);
-
-/* Memory for a grid, from reserve_pages; or else input_out_of_memory. */
+/* Memory for a grid, from reserve_pages. Without it, the rest is read before failing: a header that asks for more than
+ * follows it is the input's fault. */
 void *input_reserve(struct input *input, size_t size);

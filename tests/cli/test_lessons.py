@@ -43,12 +43,6 @@ class Lessons(unittest.TestCase):
         for lesson in LESSONS:
             self.assertEqual([line for line in source(*lesson).splitlines() if columns(line) > 120], [], lesson)
 
-    def test_no_tilde_in_a_statement(self):
-        """TeX prints a ~ as a space. The released statement of shark has two, and keeps its bytes."""
-        for lesson in set(LESSONS) - {("shark", "ko")}:
-            statement = "".join(list(sections(*lesson).values())[:3])
-            self.assertNotIn("~", re.sub("`[^`]*`", "", statement), lesson)
-
 
 if __name__ == "__main__":
     unittest.main()

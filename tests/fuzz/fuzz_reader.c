@@ -16,7 +16,7 @@ enum { MOST_SOLVED_CELLS = 1 << 14, MOST_STEPS = 1 << 11 };
 struct outcome {
     struct error error;
     struct buffer answer, notes;
-    struct puzzle puzzle;
+    struct puzzle puzzle; /* it has a schema only if it was kept */
 };
 
 struct trickle {
@@ -64,8 +64,11 @@ static void expect_same(const struct outcome *first, struct outcome second)
     assert(strcmp(a->message, b->message) == 0);
     assert(strcmp(buffer_text(&first->answer), buffer_text(&second.answer)) == 0);
     assert(strcmp(buffer_text(&first->notes), buffer_text(&second.notes)) == 0);
-    if (first->puzzle.cells && second.puzzle.cells)
-        assert(memcmp(first->puzzle.cells, second.puzzle.cells, cell_count(&first->puzzle) * sizeof(uint32_t)) == 0);
+    for (int part = 0; part < MOST_PARTS; part++) {
+        struct table ours = first->puzzle.tables[part], theirs = second.puzzle.tables[part];
+        if (ours.values && theirs.values)
+            assert(memcmp(ours.values, theirs.values, cell_count(ours) * sizeof *ours.values) == 0);
+    }
     outcome_free(&second);
 }
 
@@ -73,9 +76,11 @@ static void expect_stepper_to_agree(const gridstep_problem *problem, const struc
 {
     struct run *run = run_start(problem, &solved->puzzle, NULL, &(struct error){0});
     enum advance advance = STEPPED;
+    int part = first_table(problem->schema);
+    bool is_grid = problem->schema->parts[part].kind == GRID;
     assert(run);
     while (run->step < MOST_STEPS && (advance = run_step(problem, run)) == STEPPED)
-        assert(on_grid(&solved->puzzle, run->cell));
+        assert(!is_grid || on_grid(solved->puzzle.tables[part], run->cell));
     assert(advance != NEVER_ENDS);
     if (advance == FINISHED) {
         struct buffer answer = {0};
@@ -88,10 +93,9 @@ static void expect_stepper_to_agree(const gridstep_problem *problem, const struc
 
 static bool asks_for_a_large_grid(const gridstep_problem *problem, const gridstep_source *source)
 {
-    struct input input;
-    struct error error = {0};
-    bool large = input_open(&input, problem->format, WIDE_LIMITS, source, &error) &&
-                 cell_count(&input.puzzle) > MOST_SOLVED_CELLS;
+    struct input input = {.puzzle.schema = problem->schema, .limits = WIDE_LIMITS, .error = &(struct error){0}};
+    bool large =
+        input_open(&input, source) && problem->solve && cell_count(input.puzzle.tables[input.part]) > MOST_SOLVED_CELLS;
     input_close(&input, NULL);
     return large;
 }
@@ -100,9 +104,7 @@ static bool asks_for_a_large_grid(const gridstep_problem *problem, const gridste
 static bool only_read(struct input *input, struct writer *answer)
 {
     (void)answer;
-    while (next_span(input))
-        continue;
-    return input_ok(input);
+    return read_to_end(input);
 }
 
 static size_t problem_count(void)
@@ -141,7 +143,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (error->code != GRIDSTEP_OK) {
         assert(error->code == GRIDSTEP_BAD_INPUT && *error->message && outcome.answer.length == 0);
         assert(error->line >= 1 && error->line <= size && error->column >= 1 && error->column <= size);
-    } else if (outcome.puzzle.cells) {
+    } else if (outcome.puzzle.schema) {
         expect_stepper_to_agree(&problem, &outcome);
     }
     outcome_free(&outcome);

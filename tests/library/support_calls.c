@@ -69,6 +69,15 @@ void outcome_free(struct outcome *outcome)
     bytes_free(&outcome->output);
 }
 
+uint32_t side_for(const gridstep_problem *problem, uint32_t wanted)
+{
+    gridstep_sink input = {0};
+    gridstep_status status =
+        gridstep_generate(problem, &(gridstep_recipe){sizeof(gridstep_recipe), .side = wanted}, &input, NULL, NULL);
+    gridstep_free(input.data);
+    return status == GRIDSTEP_OK ? wanted : 5;
+}
+
 struct bytes generated(const gridstep_problem *problem, const char *shape, uint64_t seed, uint32_t side)
 {
     struct bytes input = {0};

@@ -63,9 +63,12 @@ static void fail_each_allocation(use_function *use, const gridstep_problem *prob
     }
 }
 
+static uint32_t side_in_hand;
+
 static void try_input(use_function *use, const gridstep_problem *problem, uint32_t side)
 {
-    struct bytes input = generated(problem, NULL, 1, side);
+    side_in_hand = side_for(problem, side);
+    struct bytes input = generated(problem, NULL, 1, side_in_hand);
     fail_each_allocation(use, problem, &input, false);
     fail_each_allocation(use, problem, &input, true);
     bytes_free(&input);
@@ -107,7 +110,8 @@ static gridstep_status use_generate(const gridstep_problem *problem, gridstep_so
     (void)input;
     gridstep_status status = GRIDSTEP_OK;
     for (size_t i = 0; status == GRIDSTEP_OK && gridstep_problem_shape(problem, i); i++) {
-        gridstep_recipe recipe = {.size = sizeof recipe, .side = 19, .shape = gridstep_problem_shape(problem, i)};
+        gridstep_recipe recipe = {
+            .size = sizeof recipe, .side = side_in_hand, .shape = gridstep_problem_shape(problem, i)};
         gridstep_sink sink = {0};
         status = released(gridstep_generate(problem, &recipe, &sink, NULL, error), &sink, error);
     }
@@ -166,7 +170,7 @@ static void validating_survives(void **state)
 static void generating_survives(void **state)
 {
     (void)state;
-    try_every_problem(use_generate, 3);
+    try_every_problem(use_generate, 19);
 }
 
 static void stepping_survives(void **state)

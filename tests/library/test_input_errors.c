@@ -52,6 +52,47 @@ static void expect_refusals(const struct refusal *refusals, size_t count)
         expect_refusal(&refusals[i], strlen(refusals[i].input));
 }
 
+static void lists_and_their_guarantees(void **state)
+{
+    (void)state;
+    static const struct refusal REFUSALS[] = {
+        {"fishing", "2 2 5\n", 1, 5, "at most R x C, which is 4"},
+        {"fishing", "2 3 1\n3 1 0 1 1\n", 2, 1, "the row r is 3, out of range: it must be from 1 to 2"},
+        {"fishing", "2 3 1\n1 1 0 5 1\n", 2, 7, "the direction d is 5"},
+        {"fishing", "2 3 2\n1 2 0 1 1\n1 2 0 1 2\n", 3, 3, "this cell is the same as one on line 2"},
+        {"fishing", "2 3 3\n1 1 0 1 7\n1 2 0 1 2\n2 2 0 1 7\n", 4, 9, "this size is the same as one on line 2"},
+        {"fishing", "2 3 2\n1 1 0 1 7\n", 2, 10, "the list of sharks needs 10, but the input has 5"},
+        {"fishing", "2 3 0\n1 1 0 1 7\n", 2, 1, "too many"},
+        /* The numbers after a lost or an extra one fall into the wrong fields; the line is the cause. */
+        {"fishing", "2 3 3\n1 1 0 1 7\n1 2 1 9\n2 2 800 1 8\n", 3, 8, "row 1 (counting from 0) has 4 numbers, not 5"},
+        {"fishing", "2 3 2\n1 1 0 1 7 99\n2 2 0 1 8\n", 2, 13, "row 0 (counting from 0) has 6 numbers, not 5"},
+        {"fishing", "1\n2 3 1\n1 1 0 1 7\n", 1, 1, "case count"},
+        {"conveyor", "3 7\n1 1 1 1 1 1\n", 1, 3, "at most 2 x N, which is 6"},
+        {"conveyor", "3 2\n1 1 1\n", 2, 6, "the belt needs 6, but the input has 3"},
+        {"conveyor", "2 2\n1 1 0 1\n", 2, 5, "the durability is 0"},
+        {"conveyor", "2 2\n1 1 1 1 1\n", 2, 9, "too many"},
+    };
+    expect_refusals(REFUSALS, COUNT_OF(REFUSALS));
+}
+
+static void grids_of_characters(void **state)
+{
+    (void)state;
+    static const struct refusal REFUSALS[] = {
+        {"marbles", "3 5\n#####\n#RB0#\n#####\n", 3, 4, "the letter O, not a zero"},
+        {"marbles", "3 5\n#####\n#rBO#\n#####\n", 3, 2, "capital"},
+        {"marbles", "3 8\n########\n#RB\xE2\x80\xA6O#\n########\n", 3, 4, "three dots"},
+        {"marbles", "3 5\n#####\n#RB.#\n#####\n", 4, 6, "no hole"},
+        {"marbles", "3 6\n######\n#RBOR#\n######\n", 3, 5, "two red marbles"},
+        {"marbles", "3 5\n##.##\n#RBO#\n#####\n", 2, 3, "the whole rim must be #"},
+        {"marbles", "3 6\n######\n#RBO#\n######\n", 3, 6, "row 1 (counting from 0) has 5 characters, not 6"},
+        {"marbles", "3 5\n#####\n#RB.O#\n#####\n", 3, 7, "too many characters"},
+        {"marbles", "3 5\n#####\n#RBO#\n", 3, 6, "too few characters"},
+        {"marbles", "3\n3 5\n#####\n#RBO#\n#####\n", 1, 1, "case count"},
+    };
+    expect_refusals(REFUSALS, COUNT_OF(REFUSALS));
+}
+
 static void too_few_or_too_many_numbers(void **state)
 {
     (void)state;
@@ -320,6 +361,8 @@ static void a_failed_write_is_reported(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lists_and_their_guarantees),
+        cmocka_unit_test(grids_of_characters),
         cmocka_unit_test(too_few_or_too_many_numbers),
         cmocka_unit_test(what_is_not_a_whole_number),
         cmocka_unit_test(the_first_fault_is_the_one_named),

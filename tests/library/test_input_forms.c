@@ -199,9 +199,23 @@ static void memory_is_read_no_further_than_its_length(void **state)
     expect_answer(problem_named("bomb"), input, "12\n");
 }
 
+static void characters_may_be_spaced_quoted_or_full_width(void **state)
+{
+    (void)state;
+    static const char *const INPUTS[] = {
+        "3 6\n# # # # # #\n# B # R O #\n# # # # # #\n",
+        "3 6\n['######', '#B#RO#', '######']\n",
+        "3 6\n{\"######\",\n \"#B#RO#\",\n \"######\"};\n",
+        "3 6\n＃＃＃＃＃＃\n＃Ｂ＃ＲＯ＃\n＃＃＃＃＃＃\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(INPUTS); i++)
+        expect_answer(problem_named("marbles"), from_text(INPUTS[i]), "1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(characters_may_be_spaced_quoted_or_full_width),
         cmocka_unit_test(every_form_in_utf8),
         cmocka_unit_test(every_form_in_little_endian_utf16),
         cmocka_unit_test(every_form_in_big_endian_utf16),

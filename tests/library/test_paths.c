@@ -206,7 +206,7 @@ static void damaged_inputs_fare_alike(void **state)
     (void)state;
     for (size_t i = 0; gridstep_problem_at(i); i++)
         for (uint32_t trial = 0; trial < 600; trial++)
-            try_damaged(gridstep_problem_at(i), trial, 3 + 2 * (trial % 9));
+            try_damaged(gridstep_problem_at(i), trial, side_for(gridstep_problem_at(i), 3 + 2 * (trial % 9)));
 }
 
 static void damage_at_the_buffers_edge_fares_alike(void **state)

@@ -1,5 +1,8 @@
-/* Three solutions must agree on generated inputs: the solver, the stepper and the plain program in examples/. */
-#include "support_plain.h"
+/* The fast solvers against the stepper and the plain program in examples/, through the public functions, and on more
+ * and larger inputs than the conformance suite tries. */
+#include "support.h"
+
+#include "plain/plain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -32,11 +35,9 @@ static void check_legal(const struct trial *trial)
 
 static void check_plain_solution(const struct trial *trial, const char *answer)
 {
-    struct bytes plain;
-    if (!plain_answer(trial->problem, &trial->input, &plain))
-        return;
-    require(strcmp(plain.data, answer) == 0, trial, "the solver and the plain solution disagree");
-    bytes_free(&plain);
+    char *plain = plain_answer(gridstep_problem_name(trial->problem), trial->input.data);
+    require(strcmp(plain, answer) == 0, trial, "the solver and the plain solution disagree");
+    free(plain);
 }
 
 static uint64_t sum_of_numbers(const char *text)
@@ -84,13 +85,13 @@ static void try_every_shape(const gridstep_problem *problem, uint64_t seed, uint
         try_input(problem, gridstep_problem_shape(problem, i), seed, side);
 }
 
-/* The odd sides 3..19 are legal in every problem. */
-static void small_inputs_agree(void **state)
+static void odd_sides_agree(void **state)
 {
     (void)state;
-    for (size_t i = 0; gridstep_problem_at(i); i++)
+    const char *names[] = {"bomb", "dice", "shark", "tornado"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
         for (uint32_t seed = 0; seed < SEEDS_PER_SHAPE; seed++)
-            try_every_shape(gridstep_problem_at(i), seed, 3 + 2 * (seed % 9));
+            try_every_shape(problem_named(names[i]), seed, 3 + 2 * (seed % 9));
 }
 
 static void even_sides_agree(void **state)
@@ -115,28 +116,12 @@ static void larger_inputs_agree(void **state)
         try_every_shape(problem_named("bomb"), side, side);
 }
 
-static void examples_agree(void **state)
-{
-    (void)state;
-    for (size_t i = 0; gridstep_problem_at(i); i++) {
-        const gridstep_problem *problem = gridstep_problem_at(i);
-        struct bytes input = {0};
-        struct bytes plain = {0};
-        bytes_add_text(&input, gridstep_problem_example(problem));
-        if (plain_answer(problem, &input, &plain))
-            expect_answer(problem, from_bytes(&input), plain.data);
-        bytes_free(&plain);
-        bytes_free(&input);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(small_inputs_agree),
+        cmocka_unit_test(odd_sides_agree),
         cmocka_unit_test(even_sides_agree),
         cmocka_unit_test(larger_inputs_agree),
-        cmocka_unit_test(examples_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,10 +15,10 @@ static char names[COPIES][64];
 
 const gridstep_problem *const problem_registry[COPIES + 1] = {TWENTY(0), TWENTY(20), TWENTY(40)};
 
-static void spoilt_view(const struct run *run, struct scene *scene)
+static void spoilt_view(const struct state *shark, struct scene *scene)
 {
-    shark_problem.view(run, scene);
-    if (run->step == 1)
+    shark_problem.view(shark, scene);
+    if (run_of(shark)->step == 1)
         set_note(scene->boards->tiles, "a note that is far too long for a tile");
 }
 

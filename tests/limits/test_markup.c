@@ -70,6 +70,7 @@ static void tex_prints_special_characters_as_they_are(void **state)
         shown_as("`#` or `.`, `\\n~`, \\`\n\\\\ {5%} a_b^c & $ < | --x", tex),
         "\\texttt{\\#} or \\texttt{.}, \\texttt{\\textbackslash{}n\\textasciitilde{}}, "
         "\\textasciigrave{} \\textbackslash{} \\{5\\%\\} a\\_b\\^{}c \\& \\$ $<$ \\textbar{} -{}-x\n\n");
+    assert_string_equal(shown_as("1~6", tex), "1\\textasciitilde{}6\n\n");
     assert_string_equal(shown_as("- [a]", tex), "\\begin{itemize}\n\\item {[}a]\n\\end{itemize}\n\n");
     assert_string_equal(shown_as("a\n\n    #\\.", tex), "a\n\n\\begin{verbatim}\n    #\\.\n\\end{verbatim}\n\n");
 }

@@ -1,31 +1,32 @@
 #include "problems/bomb/bomb.h"
 
-static int64_t deepest(void)
+/* A plan counts bombs downwards from 0, as heights do. */
+static int64_t deepest(const struct draft *draft)
 {
-    return -bomb_format.cell_range[JUDGE_LIMITS].least;
+    return -range_of(&draft->puzzle, draft->puzzle.schema->parts[GROUND].fields, JUDGE_LIMITS).least;
 }
 
 static int blast_of(const struct draft *draft)
 {
-    return (int)draft->puzzle.header[BOMB_M];
+    return (int)draft->puzzle.scalars[BOMB_M];
 }
 
 static int centres_of(const struct draft *draft)
 {
-    return draft->puzzle.rows - blast_of(draft) + 1;
+    return draft->grid.rows - blast_of(draft) + 1;
 }
 
 /* The most that every centre can take at once. */
 static int64_t most_bombs(const struct draft *draft)
 {
     int64_t overlap = LESSER(blast_of(draft), centres_of(draft));
-    return deepest() / (overlap * overlap);
+    return deepest(draft) / (overlap * overlap);
 }
 
 static void choose_blast(struct draft *draft, int64_t wanted)
 {
     int64_t blast = clamp(wanted, 1, draft->side);
-    draft->puzzle.header[BOMB_M] = blast - (blast % 2 == 0);
+    draft->puzzle.scalars[BOMB_M] = blast - (blast % 2 == 0);
 }
 
 static void smallest_blast(struct draft *draft)
@@ -56,9 +57,9 @@ static void half_blast(struct draft *draft)
 
 static void fill_between(struct draft *draft, int64_t least, int64_t most, int percent_of_cells)
 {
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
+    for (size_t i = 0; i < cell_count(draft->grid); i++)
         if (random_chance(&draft->random, percent_of_cells))
-            draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, least, most);
+            draft->grid.values[i] = (int32_t)-random_between(&draft->random, least, most);
 }
 
 static void fill_digits(struct draft *draft)
@@ -78,19 +79,20 @@ static void fill_deep(struct draft *draft)
 
 static void fill_every_length(struct draft *draft)
 {
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
-        int64_t most = most_bombs(draft) >> random_below(&draft->random, 32);
-        draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, 0, most);
+    int64_t most = most_bombs(draft);
+    for (size_t i = 0; i < cell_count(draft->grid); i++) {
+        int shift = random_below(&draft->random, 32);
+        draft->grid.values[i] = (int32_t)-random_between(&draft->random, 0, most >> shift);
     }
 }
 
 /* Squares that do not overlap can each take all the bombs. */
 static void fill_extreme(struct draft *draft)
 {
+    int64_t most = deepest(draft);
     for (int row = 0; row < centres_of(draft); row += blast_of(draft))
         for (int col = 0; col < centres_of(draft); col += blast_of(draft))
-            *cell_of(&draft->puzzle, (struct cell){row, col}) =
-                (uint32_t)(deepest() - random_chance(&draft->random, 25));
+            *cell_of(draft->grid, (struct cell){row, col}) = (int32_t)(random_chance(&draft->random, 25) - most);
 }
 
 static void fill_level(struct draft *draft)

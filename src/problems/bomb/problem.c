@@ -1,22 +1,12 @@
 #include "problems/bomb/bomb.h"
 
-#define N_RANGE                                                                                                        \
-    {                                                                                                                  \
-        {1, 2000},                                                                                                     \
-        {                                                                                                              \
-            1, 20000                                                                                                   \
-        }                                                                                                              \
-    }
-
-const struct format bomb_format = {
-    .field_count = 2,
-    .fields = {[BOMB_N] = {.name = "N", .range = N_RANGE},
-               [BOMB_M] = {.name = "M", .range = N_RANGE, .odd = true, .fits_grid = true}},
-    .cell_name = {"height", "높이"},
-    .cell_range = {{INT32_MIN, 0}, {INT32_MIN, 0}},
-    .other_limits = {"Some set of bombs makes exactly these heights.",
-                     "이 높이를 정확히 만드는 폭탄 배치가 있어야 합니다."},
-};
+static const struct schema schema = {{
+    [HEADER] = {SCALARS, .fields = {[BOMB_N] = {"N", "1..2000", .wide_range = "1..20000", .is_side = true},
+                                    [BOMB_M] = {"M", "1..N", .odd = true, .stays_random = true}}},
+    [GROUND] = {GRID, "grid", "N", "N", .fields = {{.range = "-2147483648..0", .meaning = {"height", "높이"}}},
+                .guarantees = {{SPECIAL, .name = {"Some set of bombs makes exactly these heights.",
+                                                  "이 높이를 정확히 만드는 폭탄 배치가 있어야 합니다."}}}},
+}};
 
 static const struct lesson lesson = {
     .title = {"Bombs", "폭탄"},
@@ -29,14 +19,16 @@ static const struct lesson lesson = {
 const gridstep_problem bomb_problem = {
     .name = "bomb",
     .number = 20543,
+    .korean_title = "폭탄 던지는 태영이",
     .seconds = 2,
     .megabytes = 512,
-    .format = &bomb_format,
+    .schema = &schema,
     .example = "6 3\n-2 -2 -3 -1 -1 0\n-2 -5 -6 -4 -1 0\n-2 -5 -6 -5 -2 -1\n-1 -4 -4 -8 -5 -5\n-1 -1 -1 -5 -5 -5\n"
                "-1 -1 -1 -4 -4 -4\n",
     .lesson = &lesson,
     .solve = bomb_solve,
     .stepper = &bomb_stepper,
+    .cost = value_count,
     .view = bomb_view,
     .shapes = bomb_shapes,
     .to_plan = bomb_to_plan,

@@ -127,7 +127,7 @@ static void survey_map(struct input *input, struct survey *survey)
             return;
         }
         survey->depth_before = span->values[span->length - 1];
-        if (span->col + span->length == input->puzzle.cols && span->row < survey->centres)
+        if (span->col + span->length == input->puzzle.scalars[BOMB_N] && span->row < survey->centres)
             close_row(&survey->bombs);
     }
 }
@@ -149,7 +149,8 @@ static void write_bombs(const struct survey *survey, struct writer *answer)
 
 bool bomb_solve(struct input *input, struct writer *answer)
 {
-    int side = input->puzzle.rows, blast = (int)input->puzzle.header[BOMB_M], centres = side - blast + 1;
+    int side = (int)input->puzzle.scalars[BOMB_N], blast = (int)input->puzzle.scalars[BOMB_M],
+        centres = side - blast + 1;
     size_t line = (size_t)blast + side + LANES, size = (3 * line + archive_room((size_t)centres)) * sizeof(uint32_t);
     uint32_t *memory = input_reserve(input, size);
     if (!memory)

@@ -1,124 +1,112 @@
 /* Works out one square's bombs at a time, from four depths and three earlier counts. */
 #include "problems/bomb/bomb.h"
 
-#include "base/fields.h"
+enum { FIRST_COUNT_TERM = 4, CORNER_COUNT_TERM = 6 };
 
-static int as_given(int blast_size)
-{
-    return blast_size;
-}
-
-static int at_the_centre(int blast_size)
-{
-    return blast_size / 2;
-}
-
-static int at_the_corner(int blast_size)
-{
-    (void)blast_size;
-    return 0;
-}
-
-static int64_t in_full(int64_t count)
-{
-    return count;
-}
-
-static const struct bomb_rules true_rules = {
-    .terms = {{.reads = DEPTH, .sign = +1},
-              {.reads = DEPTH, .up = 1, .sign = -1},
-              {.reads = DEPTH, .left = 1, .sign = -1},
-              {.reads = DEPTH, .up = 1, .left = 1, .sign = +1},
-              {.reads = COUNT, .up = 1, .sign = +1},
-              {.reads = COUNT, .left = 1, .sign = +1},
-              {.reads = COUNT, .up = 1, .left = 1, .sign = -1}},
-    .blast_size = as_given,
-    .printed_offset = at_the_centre,
-    .read_offset = at_the_corner,
-    .printed = in_full,
+const struct term bomb_terms[TERM_COUNT] = {
+    {DEPTH},          {DEPTH, .up = 1},   {DEPTH, .left = 1},          {DEPTH, .up = 1, .left = 1},
+    {COUNT, .up = 1}, {COUNT, .left = 1}, {COUNT, .up = 1, .left = 1},
 };
 
-static int centres_along_side(const struct puzzle *puzzle)
+static const struct constant constants[] = {
+    {"term-signs",
+     {"the signs of the formula's seven terms", "식에 있는 일곱 항의 부호"},
+     offsetof(struct state, signs),
+     TERM_COUNT,
+     {+1, -1, -1, +1, +1, +1, -1}},
+    {0},
+};
+
+static void start(struct state *bomb)
 {
-    return puzzle->rows - (int)puzzle->header[BOMB_M] + 1;
+    int terms_used = slips(bomb, IGNORES_OVERLAP)       ? 1
+                     : slips(bomb, DIFFERENCES_ONLY)    ? FIRST_COUNT_TERM
+                     : slips(bomb, MISSING_CORNER_TERM) ? CORNER_COUNT_TERM
+                                                        : TERM_COUNT;
+    for (int i = terms_used; i < TERM_COUNT; i++)
+        bomb->signs[i] = 0;
+    bomb->blast = slips(bomb, FIXED_BLAST_SIZE) ? 3 : (int)bomb->run.scalars[BOMB_M];
+    bomb->centres = GREATER((int)bomb->run.scalars[BOMB_N] - bomb->blast + 1, 0);
+    bomb->run.last_step = (uint64_t)bomb->centres * (uint64_t)bomb->centres;
 }
 
-static size_t run_size(const struct puzzle *puzzle)
+struct cell bomb_term_cell(const struct state *bomb, struct term term)
 {
-    return sizeof(struct bomb_run) + cell_count(puzzle) * sizeof(int64_t);
-}
-
-static void start(struct run *run, const void *rules)
-{
-    struct bomb_run *bomb = (struct bomb_run *)run;
-    bomb->rules = rules;
-    bomb->blast = bomb->rules->blast_size((int)run->puzzle->header[BOMB_M]);
-    bomb->centres = GREATER(run->puzzle->rows - bomb->blast + 1, 0);
-}
-
-struct cell bomb_term_cell(const struct bomb_run *bomb, struct term term)
-{
-    int stride = term.reads == COUNT ? bomb->blast : 1;
-    int offset = term.reads == DEPTH ? bomb->rules->read_offset(bomb->blast) : 0;
+    bool reads_the_centre = term.reads == DEPTH && slip_member(bomb, IGNORES_OVERLAP) == 1;
+    int stride = term.reads == COUNT ? bomb->blast : 1, offset = reads_the_centre ? bomb->blast / 2 : 0;
     return (struct cell){bomb->corner.row + offset - term.up * stride, bomb->corner.col + offset - term.left * stride};
 }
 
-int64_t bomb_term_value(const struct bomb_run *bomb, struct term term)
+int64_t bomb_term_value(const struct state *bomb, struct term term)
 {
     struct cell cell = bomb_term_cell(bomb, term);
-    if (!on_grid(bomb->run.puzzle, cell))
+    if (!on_grid(layer(bomb, HEIGHTS), cell))
         return 0;
-    return term.reads == COUNT ? bomb->counts[index_of(cell, bomb->centres)] : *cell_of(bomb->run.puzzle, cell);
+    return term.reads == COUNT ? *long_cell_of(bomb, COUNTS, cell) : -(int64_t)*cell_of(layer(bomb, HEIGHTS), cell);
 }
 
-static enum advance step(struct run *run)
+static void move_on(struct state *bomb)
 {
-    struct bomb_run *bomb = (struct bomb_run *)run;
-    if (run->step == (uint64_t)bomb->centres * (uint64_t)bomb->centres)
-        return FINISHED;
-    bomb->corner = cell_at(run->step, bomb->centres);
-    uint64_t count = 0; /* unsigned, because wrong rules may overflow */
-    for (int i = 0; i < TERM_COUNT; i++)
-        count += (uint64_t)bomb->rules->terms[i].sign * (uint64_t)bomb_term_value(bomb, bomb->rules->terms[i]);
-    bomb->counts[run->step] = (int64_t)count;
-    int offset = bomb->rules->printed_offset(bomb->blast);
-    run->cell = (struct cell){bomb->corner.row + offset, bomb->corner.col + offset};
-    run->total.low += count;
-    return STEPPED;
+    int offset = printed_offset(bomb);
+    bomb->corner = cell_at(bomb->run.step, bomb->centres);
+    bomb->run.cell = (struct cell){bomb->corner.row + offset, bomb->corner.col + offset};
 }
 
-static void describe(const struct run *run, struct buffer *json)
+/* Unsigned, because wrong rules may overflow. */
+static void add_up(struct state *bomb)
 {
-    const struct bomb_run *bomb = (const struct bomb_run *)run;
-    field_number(json, "count", bomb->counts[run->step - 1]);
-    field_cell(json, "corner", bomb->corner);
-    buffer_add(json, ",\"terms\":[");
+    uint64_t count = 0;
     for (int i = 0; i < TERM_COUNT; i++) {
-        next_item(json);
-        buffer_add_number(json, bomb->rules->terms[i].sign * bomb_term_value(bomb, bomb->rules->terms[i]));
+        bomb->terms[i] = (int64_t)((uint64_t)bomb->signs[i] * (uint64_t)bomb_term_value(bomb, bomb_terms[i]));
+        count += (uint64_t)bomb->terms[i];
     }
-    buffer_add(json, "]");
+    *long_cell_of(bomb, COUNTS, bomb->corner) = bomb->count = (int64_t)count;
+    add_to_total(bomb, bomb->count);
 }
 
-static int64_t answer_at(const struct run *run, struct cell cell)
+int64_t bomb_answer_at(const struct state *bomb, struct cell cell)
 {
-    const struct bomb_run *bomb = (const struct bomb_run *)run;
-    int offset = bomb->rules->printed_offset(bomb->blast);
-    struct cell corner = {cell.row - offset, cell.col - offset};
-    if (!within(corner, bomb->centres, bomb->centres))
-        return 0;
-    return bomb->rules->printed(bomb->counts[index_of(corner, bomb->centres)]);
+    struct cell corner = {cell.row - printed_offset(bomb), cell.col - printed_offset(bomb)};
+    int64_t count = within(corner, bomb->centres, bomb->centres) ? *long_cell_of(bomb, COUNTS, corner) : 0;
+    if (slips(bomb, NEGATIVE_COUNTS))
+        return (int64_t)(0 - (uint64_t)count);
+    return slips(bomb, INT32_OVERFLOW) ? (int32_t)count : count;
+}
+
+static void answer(const struct state *bomb, struct buffer *text)
+{
+    struct table heights = layer(bomb, HEIGHTS);
+    for (struct cell cell = {0}; cell.row < heights.rows; cell.row++)
+        for (cell.col = 0; cell.col < heights.cols; cell.col++) {
+            buffer_add_number(text, bomb_answer_at(bomb, cell));
+            buffer_add_char(text, cell.col + 1 < heights.cols ? ' ' : '\n');
+        }
 }
 
 /* A cell of the margin belongs to the nearest centre's step. */
 static uint64_t step_of(const struct puzzle *puzzle, struct cell cell)
 {
-    int centres = centres_along_side(puzzle), margin = (int)puzzle->header[BOMB_M] / 2;
-    struct cell corner = {(int)clamp(cell.row - margin, 0, centres - 1), (int)clamp(cell.col - margin, 0, centres - 1)};
+    int blast = (int)puzzle->scalars[BOMB_M], centres = (int)puzzle->scalars[BOMB_N] - blast + 1;
+    struct cell corner = {(int)clamp(cell.row - blast / 2, 0, centres - 1),
+                          (int)clamp(cell.col - blast / 2, 0, centres - 1)};
     return index_of(corner, centres) + 1;
 }
 
+static const struct counter counters[] = {
+    {"count", LONG_COUNTER, offsetof(struct state, count)},
+    {"corner", CELL_COUNTER, offsetof(struct state, corner)},
+    {"terms", LONG_COUNTER, offsetof(struct state, terms), .cols = TERM_COUNT},
+    {0},
+};
+
 const struct stepper bomb_stepper = {
-    TRUE_RULES(true_rules), .run_size = run_size,   .start = start,     .step = step,
-    .describe = describe,   .answer_at = answer_at, .step_of = step_of,
+    .state_size = sizeof(struct state),
+    .layers = {[HEIGHTS] = {"heights", .copy_of = "grid"}, [COUNTS] = {"counts", "N", "N", .is_long = true}},
+    .counters = counters,
+    .constants = constants,
+    .start = start,
+    .phases = {{"move", move_on}, {"sum", add_up}},
+    .answer = answer,
+    .answer_form = GRID_OF_NUMBERS,
+    .step_of = step_of,
 };

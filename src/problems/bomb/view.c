@@ -1,48 +1,48 @@
 #include "problems/bomb/bomb.h"
 
-static bool in_square(const struct bomb_run *bomb, struct cell cell)
+static bool in_square(const struct state *bomb, struct cell cell)
 {
     struct cell inside = {cell.row - bomb->corner.row, cell.col - bomb->corner.col};
     return bomb->run.step > 0 && within(inside, bomb->blast, bomb->blast);
 }
 
-static void draw_heights(const struct bomb_run *bomb, struct board *board)
+static void draw_heights(const struct state *bomb, struct board *board)
 {
     for (int i = 0; i < tile_count(board); i++) {
         struct cell cell = cell_of_tile(board, i);
         board->tiles[i].role = in_square(bomb, cell) ? ROLE_REGION : ROLE_PLAIN;
-        set_value(&board->tiles[i], "{0}", -(int64_t)*cell_of(bomb->run.puzzle, cell));
+        set_value(&board->tiles[i], "{0}", *cell_of(layer(bomb, HEIGHTS), cell));
     }
 }
 
-static void draw_bombs(const struct bomb_run *bomb, struct board *board)
+static void draw_bombs(const struct state *bomb, struct board *board)
 {
-    int offset = bomb->rules->printed_offset(bomb->blast);
+    int offset = printed_offset(bomb);
     for (int i = 0; i < tile_count(board); i++) {
         struct cell cell = cell_of_tile(board, i), corner = {cell.row - offset, cell.col - offset};
         struct tile *tile = &board->tiles[i];
         bool is_centre = within(corner, bomb->centres, bomb->centres);
         bool known = !is_centre || index_of(corner, bomb->centres) < bomb->run.step;
-        int64_t count = bomb_stepper.answer_at(&bomb->run, cell);
+        int64_t count = bomb_answer_at(bomb, cell);
         tile->role = !is_centre ? ROLE_FAINT : count ? ROLE_GOOD : ROLE_PLAIN;
         set_value(tile, known ? "{0}" : "", count);
     }
 }
 
 /* Letters the cells that the sum reads, and spells the sum out. */
-static void draw_sum(const struct bomb_run *bomb, struct board *heights, struct board *bombs, struct scene *scene)
+static void draw_sum(const struct state *bomb, struct board *heights, struct board *bombs, struct scene *scene)
 {
     char letters_array[64], values_array[200];
     struct buffer letters = buffer_over(letters_array, sizeof letters_array, scene->language);
     struct buffer values = buffer_over(values_array, sizeof values_array, scene->language);
     for (int i = 0; i < TERM_COUNT; i++) {
-        struct term term = bomb->rules->terms[i];
-        const char letter[] = {(char)('a' + i), '\0'}, *sign = term.sign > 0 ? "+" : "-";
+        struct term term = bomb_terms[i];
+        const char letter[] = {(char)('a' + i), '\0'}, *sign = bomb->signs[i] > 0 ? "+" : "-";
         struct cell cell = bomb_term_cell(bomb, term);
-        int offset = term.reads == COUNT ? bomb->rules->printed_offset(bomb->blast) : 0;
+        int offset = term.reads == COUNT ? printed_offset(bomb) : 0;
         struct tile *tile =
             tile_at(term.reads == COUNT ? bombs : heights, (struct cell){cell.row + offset, cell.col + offset});
-        if (term.sign == 0)
+        if (bomb->signs[i] == 0)
             continue;
         say(&letters, i ? " {0} {1}" : "{1}", sign, letter);
         say(&values, i ? " {0} {1}" : "{1}", sign, bomb_term_value(bomb, term));
@@ -52,10 +52,10 @@ static void draw_sum(const struct bomb_run *bomb, struct board *heights, struct 
         }
     }
     scene_add_fact(scene, TEXT("bombs = {0}", "폭탄 수 = {0}"), letters_array);
-    scene_add_fact(scene, "= {0} = {1}", values_array, bomb->counts[bomb->run.step - 1]);
+    scene_add_fact(scene, "= {0} = {1}", values_array, bomb->count);
 }
 
-static void tell_step(const struct bomb_run *bomb, struct scene *scene)
+static void tell_step(const struct state *bomb, struct scene *scene)
 {
     if (bomb->run.step == 0) {
         scene_tell(
@@ -67,7 +67,7 @@ static void tell_step(const struct bomb_run *bomb, struct scene *scene)
             bomb->blast, (int64_t)bomb->centres * bomb->centres);
         return;
     }
-    int64_t count = bomb->counts[bomb->run.step - 1], depth = *cell_of(bomb->run.puzzle, bomb->corner);
+    int64_t count = bomb->count, depth = -(int64_t)*cell_of(layer(bomb, HEIGHTS), bomb->corner);
     scene_tell(
         scene,
         TEXT("This square is the last that can lower its corner {0}. That cell is {1} deep and earlier bombs "
@@ -77,10 +77,10 @@ static void tell_step(const struct bomb_run *bomb, struct scene *scene)
         bomb->corner, depth, depth - count, count, bomb->run.cell);
 }
 
-void bomb_view(const struct run *run, struct scene *scene)
+void bomb_view(const struct state *bomb, struct scene *scene)
 {
-    const struct bomb_run *bomb = (const struct bomb_run *)run;
-    int side = run->puzzle->rows;
+    const struct run *run = &bomb->run;
+    int side = layer(bomb, HEIGHTS).rows;
     struct board *heights = scene_add_grid(scene, TEXT("Heights", "높이"), side, side, 0,
                                            bomb->blast < scene->viewport.cols / 2 ? run->cell : bomb->corner);
     struct board *bombs = scene_add_grid(scene, TEXT("Bombs found", "찾은 폭탄"), side, side, 0, run->cell);

@@ -1,58 +1,79 @@
 #pragma once
 
+#include "grid/flood.h"
+#include "grid/headings.h"
 #include "problem/problem.h"
 
 enum { DICE_N, DICE_M, DICE_K };
+enum { MAP, REGIONS, REGION_SIZES, QUEUE };
+
+enum {
+    TIPS_BEFORE_REVERSING,
+    MIRRORED_DIE,
+    READS_TOP_FACE,
+    TURNS_SWAPPED,
+    TURNS_ON_EQUAL,
+    DIE_SPINS,
+    DIAGONAL_REGIONS,
+    STRAIGHT_RAYS,
+    VISITED_NOT_RESET,
+    ROLL_TABLE,
+};
 
 /* The four sides are numbered by their heading. */
 enum { TOP = HEADING_COUNT, BOTTOM, FACE_COUNT };
 
 struct die {
-    uint8_t faces[FACE_COUNT];
+    int faces[FACE_COUNT];
 };
 
-struct dice_rules {
-    struct die first_die;
-    uint8_t rolls[HEADING_COUNT][FACE_COUNT]; /* where each face comes from */
-    int compared_face;
-    int turn_when_greater; /* in quarters, clockwise */
-    int turn_when_equal;
-    int spin_with_turn;  /* quarters that the die spins for each quarter turned */
-    int bounce_tip;      /* quarters between the reversed heading and the way that the die tips */
-    int neighbour_count; /* of a cell in a region: sides first, then corners */
-    bool regions_bend, regions_score_again;
-    uint32_t size_when_revisited; /* if they do not */
+/* Where each face comes from when the die tips. */
+struct roll {
+    int sources[FACE_COUNT];
 };
 
-struct dice_run {
+struct state {
     struct run run;
-    const struct dice_rules *rules;
     struct die die, die_before;
+    struct roll rolls[HEADING_COUNT];
     enum heading heading, rolled; /* after the latest turn, and before it */
     bool bounced;
-    uint32_t region_size, region_count;
-    uint32_t *regions, *sizes, *queue; /* a cell's region is 0 until the die first lands on it */
+    int number, region_size, region_count;
+    int64_t score;
 };
 
-static inline struct die tipped(const struct dice_rules *rules, struct die die, enum heading heading)
+/* The top tips over to the side ahead, which goes to the bottom, and so on round. */
+static inline struct roll roll_towards(enum heading ahead)
+{
+    struct roll roll = {{NORTH, EAST, SOUTH, WEST}};
+    roll.sources[ahead] = TOP;
+    roll.sources[BOTTOM] = ahead;
+    roll.sources[reversed(ahead)] = BOTTOM;
+    roll.sources[TOP] = reversed(ahead);
+    return roll;
+}
+
+static inline struct die tipped(struct die die, const struct roll *roll)
 {
     struct die after;
     for (int face = 0; face < FACE_COUNT; face++)
-        after.faces[face] = die.faces[rules->rolls[heading][face]];
+        after.faces[face] = die.faces[roll->sources[face]];
     return after;
 }
 
 /* Positive when the face is the greater. */
-static inline int compare_face(int face, uint32_t number)
+static inline int compare_face(int face, int number)
 {
-    return (face > (int)number) - (face < (int)number);
+    return (face > number) - (face < number);
 }
 
-bool dice_solve(struct input *input, struct writer *answer);
-void dice_view(const struct run *run, struct scene *scene);
+struct die dice_first_die(void);
+/* The roll that a member of `roll-table` has for the heading member % HEADING_COUNT. */
+struct roll dice_wrong_roll(int member);
 
-extern const struct format dice_format;
-extern const struct dice_rules dice_true_rules;
+bool dice_solve(struct input *input, struct writer *answer);
+void dice_view(const struct state *dice, struct scene *scene);
+
 extern const struct stepper dice_stepper;
 extern const struct shape dice_shapes[];
 extern const struct mistake dice_mistakes[];

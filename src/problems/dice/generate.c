@@ -1,55 +1,49 @@
 #include "problems/dice/dice.h"
 
-static uint32_t any_number(struct draft *draft)
+static int32_t any_number(struct draft *draft)
 {
-    struct range range = dice_format.cell_range[JUDGE_LIMITS];
-    return (uint32_t)random_between(&draft->random, range.least, range.most);
+    const struct schema *schema = draft->puzzle.schema;
+    return draw_value(draft, schema->parts[first_table(schema)].fields);
 }
 
-static int64_t most_rolls(void)
+static int64_t most_rolls(const struct draft *draft)
 {
-    return dice_format.fields[DICE_K].range[JUDGE_LIMITS].most;
+    return outer_range(draft->puzzle.schema, DICE_K, JUDGE_LIMITS).most;
 }
 
 static void longest_run(struct draft *draft)
 {
-    draft->puzzle.header[DICE_N] = draft->puzzle.header[DICE_M] = draft->side;
-    draft->puzzle.header[DICE_K] = most_rolls();
+    draft->puzzle.scalars[DICE_N] = draft->puzzle.scalars[DICE_M] = draft->side;
+    draft->puzzle.scalars[DICE_K] = most_rolls(draft);
 }
 
 static void thin(struct draft *draft)
 {
     bool wide = random_chance(&draft->random, 50);
-    draft->puzzle.header[DICE_N] = wide ? 2 : draft->side;
-    draft->puzzle.header[DICE_M] = wide ? draft->side : 2;
+    draft->puzzle.scalars[DICE_N] = wide ? 2 : draft->side;
+    draft->puzzle.scalars[DICE_M] = wide ? draft->side : 2;
 }
 
 static void related_rolls(struct draft *draft)
 {
-    int64_t *header = draft->puzzle.header, rows = header[DICE_N], cols = header[DICE_M];
+    int64_t *scalars = draft->puzzle.scalars, rows = scalars[DICE_N], cols = scalars[DICE_M];
     const int64_t counts[] = {1, 2, rows, cols, rows + cols, rows * cols, rows * cols + 1, 2 * rows * cols};
     int64_t count = RANDOM_ONE_OF(&draft->random, counts);
-    header[DICE_K] = LESSER(count, most_rolls());
-}
-
-static void fill_random(struct draft *draft)
-{
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
-        draft->puzzle.cells[i] = any_number(draft);
+    scalars[DICE_K] = LESSER(count, most_rolls(draft));
 }
 
 /* Numbers near the middle of a die's range turn it both ways, so it roams the whole map. */
 static void fill_roaming(struct draft *draft)
 {
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
-        draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, 2, 5);
+    for (size_t i = 0; i < cell_count(draft->grid); i++)
+        draft->grid.values[i] = (int32_t)random_between(&draft->random, 2, 5);
 }
 
 static void fill_blobs(struct draft *draft)
 {
-    uint32_t *cells = draft->puzzle.cells;
-    size_t cols = (size_t)draft->puzzle.cols;
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+    int32_t *cells = draft->grid.values;
+    size_t cols = (size_t)draft->grid.cols;
+    for (size_t i = 0; i < cell_count(draft->grid); i++) {
         size_t back = random_chance(&draft->random, 50) ? 1 : cols;
         cells[i] = i >= back && random_chance(&draft->random, 70) ? cells[i - back] : any_number(draft);
     }
@@ -57,17 +51,17 @@ static void fill_blobs(struct draft *draft)
 
 static void fill_one_region(struct draft *draft)
 {
-    uint32_t number = any_number(draft);
+    int32_t number = any_number(draft);
     int percent_of_holes = 10 * random_below(&draft->random, 2);
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
-        draft->puzzle.cells[i] = random_chance(&draft->random, percent_of_holes) ? any_number(draft) : number;
+    for (size_t i = 0; i < cell_count(draft->grid); i++)
+        draft->grid.values[i] = random_chance(&draft->random, percent_of_holes) ? any_number(draft) : number;
 }
 
 static void fill_pattern(struct draft *draft, bool (*is_dark)(struct cell cell, int cols))
 {
-    uint32_t light = any_number(draft), dark = light % 9 + 1;
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
-        draft->puzzle.cells[i] = is_dark(cell_at(i, draft->puzzle.cols), draft->puzzle.cols) ? dark : light;
+    int32_t light = any_number(draft), dark = light % 9 + 1;
+    for (size_t i = 0; i < cell_count(draft->grid); i++)
+        draft->grid.values[i] = is_dark(cell_at(i, draft->grid.cols), draft->grid.cols) ? dark : light;
 }
 
 static bool on_dark_square(struct cell cell, int cols)
@@ -92,7 +86,7 @@ static void fill_snake(struct draft *draft)
 }
 
 const struct shape dice_shapes[] = {
-    {"random", {"any number in every cell", "모든 칸에 임의의 수"}, .fill = fill_random, .costly = true},
+    {"random", {"any number in every cell", "모든 칸에 임의의 수"}, .fill = draw_tables, .costly = true},
     {"blobs", {"regions of many sizes", "크기가 다양한 영역"}, .fill = fill_blobs},
     {"roaming",
      {"the most rolls, all over a square map", "정사각형 지도를 누비는 최대 K"},

@@ -1,22 +1,17 @@
 #include "problems/dice/dice.h"
 
-#define SIDE_RANGE                                                                                                     \
-    {                                                                                                                  \
-        {2, 20},                                                                                                       \
-        {                                                                                                              \
-            2, 20000                                                                                                   \
-        }                                                                                                              \
-    }
+static const struct schema schema = {{
+    {SCALARS, .fields = {[DICE_N] = {"N", "2..20", .wide_range = "2..20000", .is_side = true},
+                         [DICE_M] = {"M", "2..20", .wide_range = "2..20000", .is_side = true},
+                         [DICE_K] = {"K", "1..1000", .wide_range = "0..1000000000000000000"}}},
+    {GRID, "grid", "N", "M", .fields = {{.range = "1..9", .meaning = {"number", "수"}}}},
+}};
 
-const struct format dice_format = {
-    .field_count = 3,
-    .fields = {[DICE_N] = {.name = "N", .range = SIDE_RANGE},
-               [DICE_M] = {.name = "M", .range = SIDE_RANGE},
-               [DICE_K] = {.name = "K", .range = {{1, 1000}, {0, 1000000000000000000}}}},
-    .cols_field = DICE_M,
-    .cell_name = {"number", "수"},
-    .cell_range = {{1, 9}, {1, 9}},
-};
+/* Once the regions are known, a roll is a few look-ups. */
+static uint64_t cost(const struct puzzle *puzzle)
+{
+    return value_count(puzzle) + (uint64_t)puzzle->scalars[DICE_K] / 16;
+}
 
 static const struct lesson lesson = {
     .title = {"Rolling die", "구르는 주사위"},
@@ -28,13 +23,15 @@ static const struct lesson lesson = {
 const gridstep_problem dice_problem = {
     .name = "dice",
     .number = 23288,
+    .korean_title = "주사위 굴리기 2",
     .seconds = 2,
     .megabytes = 1024,
-    .format = &dice_format,
+    .schema = &schema,
     .example = "4 4 10\n2 3 3 5\n2 3 1 5\n7 3 1 1\n7 7 4 1\n",
     .lesson = &lesson,
     .solve = dice_solve,
     .stepper = &dice_stepper,
+    .cost = cost,
     .view = dice_view,
     .shapes = dice_shapes,
     .mistakes = dice_mistakes,

@@ -14,7 +14,7 @@ struct map {
     uint32_t *runs;   /* where each horizontal run of the region in hand starts */
 };
 
-struct state {
+struct pose {
     uint32_t place;
     enum heading heading;
     struct die die;
@@ -60,20 +60,21 @@ static void measure_region(struct map *map, uint32_t place)
             map->scores[at] = number * cells;
 }
 
-static uint32_t roll(struct map *map, struct state *state)
+static uint32_t roll(struct map *map, struct pose *pose)
 {
     const uint32_t moves[] = {[NORTH] = -map->width, [EAST] = 1, [SOUTH] = map->width, [WEST] = -1U};
-    if (map->numbers[state->place + moves[state->heading]] == OFF_MAP)
-        state->heading = turned(state->heading, 2);
-    state->place += moves[state->heading];
-    state->die = tipped(&dice_true_rules, state->die, state->heading);
-    state->heading = turned(state->heading, compare_face(state->die.faces[BOTTOM], map->numbers[state->place]));
-    if (map->scores[state->place] == 0)
-        measure_region(map, state->place);
-    return map->scores[state->place];
+    if (map->numbers[pose->place + moves[pose->heading]] == OFF_MAP)
+        pose->heading = turned(pose->heading, 2);
+    pose->place += moves[pose->heading];
+    struct roll tip = roll_towards(pose->heading);
+    pose->die = tipped(pose->die, &tip);
+    pose->heading = turned(pose->heading, compare_face(pose->die.faces[BOTTOM], map->numbers[pose->place]));
+    if (map->scores[pose->place] == 0)
+        measure_region(map, pose->place);
+    return map->scores[pose->place];
 }
 
-static bool same_state(const struct state *a, const struct state *b)
+static bool same_pose(const struct pose *a, const struct pose *b)
 {
     return a->place == b->place && a->heading == b->heading && memcmp(&a->die, &b->die, sizeof a->die) == 0;
 }
@@ -81,16 +82,16 @@ static bool same_state(const struct state *a, const struct state *b)
 /* Brent's method: a landmark is left after every power of two of rolls, until the die comes back to one. */
 static struct total total_score(struct map *map, uint64_t rolls_left)
 {
-    struct state state = {.place = map->width + 1, .heading = EAST, .die = dice_true_rules.first_die};
+    struct pose pose = {.place = map->width + 1, .heading = EAST, .die = dice_first_die()};
     struct total total = {0};
     for (uint64_t patience = 1; rolls_left > 0; patience *= 2) {
-        struct state landmark = state;
+        struct pose landmark = pose;
         struct total lap_score = {0};
         uint64_t lap = 0;
         do
-            lap_score = total_plus(lap_score, total_of(roll(map, &state)));
-        while (++lap < LESSER(patience, rolls_left) && !same_state(&state, &landmark));
-        uint64_t laps = same_state(&state, &landmark) ? rolls_left / lap : 1;
+            lap_score = total_plus(lap_score, total_of(roll(map, &pose)));
+        while (++lap < LESSER(patience, rolls_left) && !same_pose(&pose, &landmark));
+        uint64_t laps = same_pose(&pose, &landmark) ? rolls_left / lap : 1;
         total = total_plus(total, total_times(lap_score, laps));
         rolls_left -= laps * lap;
     }
@@ -99,8 +100,9 @@ static struct total total_score(struct map *map, uint64_t rolls_left)
 
 bool dice_solve(struct input *input, struct writer *answer)
 {
-    struct map map = {.width = (uint32_t)input->puzzle.cols + 2};
-    size_t places = (size_t)map.width * ((size_t)input->puzzle.rows + 2), size = places * (2 * sizeof(uint32_t) + 1);
+    struct map map = {.width = (uint32_t)input->puzzle.scalars[DICE_M] + 2};
+    size_t places = (size_t)map.width * ((size_t)input->puzzle.scalars[DICE_N] + 2),
+           size = places * (2 * sizeof(uint32_t) + 1);
     map.scores = input_reserve(input, size);
     if (!map.scores)
         return false;
@@ -109,7 +111,7 @@ bool dice_solve(struct input *input, struct writer *answer)
     for (const struct span *span; (span = next_span(input));)
         copy_as_bytes(map.numbers + (size_t)(span->row + 1) * map.width + span->col + 1, span);
     if (input_ok(input) && answer) {
-        write_total(answer, total_score(&map, (uint64_t)input->puzzle.header[DICE_K]));
+        write_total(answer, total_score(&map, (uint64_t)input->puzzle.scalars[DICE_K]));
         end_line(answer);
     }
     release_pages(map.scores, size);

@@ -1,18 +1,19 @@
 #include "problems/dice/dice.h"
 
-static void draw_map(const struct dice_run *dice, struct board *board)
+static void draw_map(const struct state *dice, struct board *board)
 {
     const struct run *run = &dice->run;
-    uint32_t scoring = run->step ? dice->regions[index_of(run->cell, run->puzzle->cols)] : 0;
+    struct table regions = layer(dice, REGIONS);
+    int32_t scoring = run->step ? *cell_of(regions, run->cell) : UNREACHED;
     for (int i = 0; i < tile_count(board); i++) {
-        size_t index = index_of(cell_of_tile(board, i), run->puzzle->cols);
-        board->tiles[i].role = scoring && dice->regions[index] == scoring ? ROLE_REGION : ROLE_PLAIN;
-        set_value(&board->tiles[i], "{0}", run->puzzle->cells[index]);
+        struct cell cell = cell_of_tile(board, i);
+        board->tiles[i].role = scoring != UNREACHED && *cell_of(regions, cell) == scoring ? ROLE_REGION : ROLE_PLAIN;
+        set_value(&board->tiles[i], "{0}", *cell_of(layer(dice, MAP), cell));
     }
     if (run->step)
-        board_trail(board, run->cell, turned(dice->rolled, 2));
+        board_trail(board, run->cell, reversed(dice->rolled));
     if (dice->bounced)
-        board_point(board, moved(run->cell, dice->rolled, -1), MARK_WALL, turned(dice->rolled, 2));
+        board_point(board, moved(run->cell, dice->rolled, -1), MARK_WALL, reversed(dice->rolled));
     board_mark(board, run->cell, MARK_FOCUS);
     board_point(board, run->cell, MARK_ARROW, dice->heading);
 }
@@ -37,7 +38,7 @@ static void draw_die(struct scene *scene, struct text title, struct die die, boo
     }
 }
 
-static void tell_roll(const struct dice_run *dice, struct scene *scene)
+static void tell_roll(const struct state *dice, struct scene *scene)
 {
     static const struct text turns[] = {
         {"Bottom A = {0} is less than B = {1}: it turns anticlockwise, to the {2}.",
@@ -47,24 +48,24 @@ static void tell_roll(const struct dice_run *dice, struct scene *scene)
         {"Bottom A = {0} is greater than B = {1}: it turns clockwise, to the {2}.",
          "밑면 A = {0}{0:이/가} B = {1}보다 커서 시계 방향으로 돌아 {2}을 향합니다."},
     };
-    uint32_t number = *cell_of(dice->run.puzzle, dice->run.cell);
-    int bottom = dice->die.faces[BOTTOM];
+    int number = dice->number, bottom = dice->die.faces[BOTTOM];
     scene_tell(scene,
                dice->bounced ? TEXT("The map ends to the {2}, so the die bounces back and tips {0} onto {1}.",
                                     "{2}이 지도 밖이어서 주사위가 방향을 반대로 바꾸고 {0}으로 굴러 {1}에 놓입니다.")
                              : TEXT("The die tips {0} onto {1}.", "주사위가 {0}으로 굴러 {1}에 놓입니다."),
-               heading_name(dice->rolled), dice->run.cell, heading_name(turned(dice->rolled, 2)));
+               heading_name(dice->rolled), dice->run.cell, heading_name(reversed(dice->rolled)));
     scene_tell(scene,
                TEXT("Its region of {0}s has {1} {1:cell/cells}, so it scores B x C = {0} x {1} = {2}.",
                     "{0}{0:이/가} 이어진 영역은 {1}칸이므로 B x C = {0} x {1} = {2}점을 얻습니다."),
-               number, dice->region_size, (int64_t)number * dice->region_size);
+               number, dice->region_size, dice->score);
     scene_tell(scene, turns[1 + compare_face(bottom, number)], bottom, number, heading_name(dice->heading));
 }
 
-void dice_view(const struct run *run, struct scene *scene)
+void dice_view(const struct state *dice, struct scene *scene)
 {
-    const struct dice_run *dice = (const struct dice_run *)run;
-    draw_map(dice, scene_add_grid(scene, TEXT("The map", "지도"), run->puzzle->rows, run->puzzle->cols, 0, run->cell));
+    const struct run *run = &dice->run;
+    struct table map = layer(dice, MAP);
+    draw_map(dice, scene_add_grid(scene, TEXT("The map", "지도"), map.rows, map.cols, 0, run->cell));
     draw_die(scene, run->step ? TEXT("Before the roll", "구르기 전") : TEXT("The die", "주사위"), dice->die_before,
              false);
     if (run->step) {

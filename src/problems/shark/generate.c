@@ -2,34 +2,21 @@
 
 #include <stdlib.h>
 
-static struct cell random_cell(struct draft *draft)
-{
-    return cell_at((size_t)random_between(&draft->random, 0, (int64_t)cell_count(&draft->puzzle) - 1),
-                   draft->puzzle.cols);
-}
-
-static void scatter_fish(struct draft *draft, int least, int most, int percent_of_cells)
-{
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
-        if (random_chance(&draft->random, percent_of_cells))
-            draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, least, most);
-}
-
 static void drop_shark(struct draft *draft)
 {
-    *cell_of(&draft->puzzle, random_cell(draft)) = SHARK;
+    *cell_of(draft->grid, draw_cell(draft)) = SHARK;
 }
 
 static void fill_random(struct draft *draft)
 {
-    scatter_fish(draft, 1, LARGEST_FISH, (int)random_between(&draft->random, 10, 70));
-    scatter_fish(draft, 1, 2, 15);
+    scatter(draft, 1, LARGEST_FISH, (int)random_between(&draft->random, 10, 70));
+    scatter(draft, 1, 2, 15);
     drop_shark(draft);
 }
 
 static void fill_small_fish(struct draft *draft)
 {
-    scatter_fish(draft, 1, 3, (int)random_between(&draft->random, 30, 80));
+    scatter(draft, 1, 3, (int)random_between(&draft->random, 30, 80));
     drop_shark(draft);
 }
 
@@ -38,27 +25,27 @@ static void fill_ties(struct draft *draft)
 {
     int side = draft->side, radius = 1 + random_below(&draft->random, GREATER(side / 2, 2));
     int percent = (int)random_between(&draft->random, 60, 130);
-    struct cell shark = random_chance(&draft->random, 50) ? (struct cell){side / 2, side / 2} : random_cell(draft);
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+    struct cell shark = random_chance(&draft->random, 50) ? (struct cell){side / 2, side / 2} : draw_cell(draft);
+    for (size_t i = 0; i < cell_count(draft->grid); i++) {
         struct cell cell = cell_at(i, side);
-        int distance = abs(cell.row - shark.row) + abs(cell.col - shark.col);
+        int distance = manhattan_distance(cell, shark);
         if (distance == radius ? random_chance(&draft->random, percent)
                                : distance > radius && random_chance(&draft->random, 12))
-            draft->puzzle.cells[i] = 1;
+            draft->grid.values[i] = 1;
     }
-    *cell_of(&draft->puzzle, shark) = SHARK;
+    *cell_of(draft->grid, shark) = SHARK;
 }
 
 static void fill_walled_in(struct draft *draft)
 {
-    scatter_fish(draft, 1, 2, 35);
+    scatter(draft, 1, 2, 35);
     for (int cages = 1 + draft->side / 4; cages > 0; cages--) {
-        struct cell prisoner = random_cell(draft);
-        uint32_t wall = (uint32_t)random_between(&draft->random, 3, LARGEST_FISH);
-        *cell_of(&draft->puzzle, prisoner) = 1;
+        struct cell prisoner = draw_cell(draft);
+        int32_t wall = (int32_t)random_between(&draft->random, 3, LARGEST_FISH);
+        *cell_of(draft->grid, prisoner) = 1;
         for (enum heading heading = NORTH; heading < HEADING_COUNT; heading++)
-            if (on_grid(&draft->puzzle, moved(prisoner, heading, 1)))
-                *cell_of(&draft->puzzle, moved(prisoner, heading, 1)) = wall;
+            if (on_grid(draft->grid, moved(prisoner, heading, 1)))
+                *cell_of(draft->grid, moved(prisoner, heading, 1)) = wall;
     }
     drop_shark(draft);
 }
@@ -68,14 +55,14 @@ static void fill_maze(struct draft *draft)
 {
     int side = draft->side, last_row = (side - 1) / 2 * 2;
     bool upright = random_chance(&draft->random, 50);
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+    for (size_t i = 0; i < cell_count(draft->grid); i++) {
         struct cell cell = cell_at(i, side), maze = upright ? (struct cell){cell.col, cell.row} : cell;
         bool is_wall = maze.row % 2 == 1 && maze.col != (maze.row % 4 == 1 ? side - 1 : 0);
         bool is_end = maze.row == last_row && maze.col == (last_row % 4 == 0 ? side - 1 : 0);
         bool has_fish = is_end || (maze.row == last_row && random_chance(&draft->random, 15));
-        draft->puzzle.cells[i] = is_wall ? LARGEST_FISH : has_fish;
+        draft->grid.values[i] = is_wall ? LARGEST_FISH : has_fish;
     }
-    draft->puzzle.cells[0] = SHARK;
+    draft->grid.values[0] = SHARK;
 }
 
 /* Corridors that run as staircases need only every third diagonal for walls, so this way is longer than the maze's. */
@@ -83,15 +70,15 @@ static void fill_stairs(struct draft *draft)
 {
     int last = draft->side - 1, first_wall = 2 + random_below(&draft->random, 3),
         flip = random_below(&draft->random, 2);
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+    for (size_t i = 0; i < cell_count(draft->grid); i++) {
         struct cell cell = cell_at(i, draft->side);
         int diagonal = cell.row + cell.col;
         bool is_door = (diagonal + flip) % 2 ? cell.row == 0 || cell.col == last : cell.col == 0 || cell.row == last;
         bool is_wall = diagonal >= first_wall && (diagonal - first_wall) % 3 == 0 && !is_door;
-        draft->puzzle.cells[i] = is_wall ? LARGEST_FISH : WATER;
+        draft->grid.values[i] = is_wall ? LARGEST_FISH : WATER;
     }
-    *cell_of(&draft->puzzle, (struct cell){last, last}) = 1;
-    draft->puzzle.cells[0] = SHARK;
+    *cell_of(draft->grid, (struct cell){last, last}) = 1;
+    draft->grid.values[0] = SHARK;
 }
 
 /* Near ties that a careless sort key confuses: a fish in the last row with others one move further in the first, or a
@@ -103,42 +90,33 @@ static void fill_shores(struct draft *draft)
     struct cell shark = {last / 2, (int)random_between(&draft->random, last / 3, last - last / 3)};
     int far_col = shark.col + random_below(&draft->random, last / 3 + 1);
     int distance = last - shark.row + far_col - shark.col + !upright;
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
+    for (size_t i = 0; i < cell_count(draft->grid); i++) {
         struct cell cell = cell_at(i, draft->side), sea = upright ? (struct cell){cell.col, cell.row} : cell;
         bool has_fish = sea.row == 0 ? shark.row + abs(sea.col - shark.col) == distance
                                      : same_cell(sea, (struct cell){last, far_col});
-        draft->puzzle.cells[i] = same_cell(sea, shark) ? SHARK : has_fish;
+        draft->grid.values[i] = same_cell(sea, shark) ? SHARK : has_fish;
     }
 }
 
 static void fill_growth(struct draft *draft)
 {
-    scatter_fish(draft, 1, 1, 90);
-    scatter_fish(draft, 2, LARGEST_FISH, (int)random_between(&draft->random, 0, 60));
+    scatter(draft, 1, 1, 90);
+    scatter(draft, 2, LARGEST_FISH, (int)random_between(&draft->random, 0, 60));
     drop_shark(draft);
 }
 
 static void fill_full(struct draft *draft)
 {
-    scatter_fish(draft, 1, 1, 100);
-    scatter_fish(draft, 2, LARGEST_FISH, 10);
+    scatter(draft, 1, 1, 100);
+    scatter(draft, 2, LARGEST_FISH, 10);
     drop_shark(draft);
 }
 
 static void fill_sparse(struct draft *draft)
 {
     for (int fish = random_below(&draft->random, 2 * draft->side); fish > 0; fish--)
-        *cell_of(&draft->puzzle, random_cell(draft)) = 1;
+        *cell_of(draft->grid, draw_cell(draft)) = 1;
     drop_shark(draft);
-}
-
-/* A shark that was cut away comes back on the first cell. */
-void shark_from_plan(struct puzzle *plan)
-{
-    for (size_t i = 0; i < cell_count(plan); i++)
-        if (plan->cells[i] == SHARK)
-            return;
-    plan->cells[0] = SHARK;
 }
 
 const struct shape shark_shapes[] = {

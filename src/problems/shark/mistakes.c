@@ -1,188 +1,83 @@
 #include "problems/shark/shark.h"
 
-#include "base/permutation.h"
-
-#include <stdlib.h>
-
-static bool never(struct cell a, struct cell b)
-{
-    (void)a;
-    (void)b;
-    return false;
-}
-
-static bool column_first(struct cell a, struct cell b)
-{
-    return a.col != b.col ? a.col < b.col : a.row < b.row;
-}
-
-static bool right_first(struct cell a, struct cell b)
-{
-    return a.row != b.row ? a.row < b.row : a.col > b.col;
-}
-
-static bool last_in_reading_order(struct cell a, struct cell b)
-{
-    return comes_first(b, a);
-}
-
-static bool up_to_its_size(int fish, int size)
-{
-    return fish <= size;
-}
-
-static bool below_its_size(int fish, int size)
-{
-    return fish < size;
-}
-
-static bool any_fish(int fish, int size)
-{
-    (void)fish;
-    (void)size;
-    return true;
-}
-
-ALTERATION(tie_column_first, shark_rules, comes_first, column_first)
-ALTERATION(start_cell_kept, shark_rules, left_at_start, SHARK)
-ALTERATION(eats_equal, shark_rules, can_eat, up_to_its_size)
-ALTERATION(equal_blocks, shark_rules, can_enter, below_its_size)
-ALTERATION(meals_not_reset, shark_rules, meals_after_growth, unchanged)
-ALTERATION(grows_late, shark_rules, meals_to_grow, one_more)
-ALTERATION(never_grows, shark_rules, size_after_growth, unchanged)
-ALTERATION(ignores_walls, shark_rules, can_enter, any_fish)
-ALTERATION(waits_for_unreachable, shark_rules, waits_for_unreachable, true)
-
-static bool tie_reversed(void *rules, int rows_too)
-{
-    ((struct shark_rules *)rules)->comes_first = rows_too ? last_in_reading_order : right_first;
-    return true;
-}
-
-static bool eats_itself(void *rules, int member)
-{
-    struct shark_rules *shark = rules;
-    shark->left_at_start = shark->left_after_meal = SHARK;
-    shark->nearest_meal = 0;
-    return member == 0;
-}
-
-static bool tie_by_search_order(void *rules, int member)
-{
-    struct shark_rules *shark = rules;
-    shark->comes_first = never;
-    permutation_of(member, HEADING_COUNT, shark->search_order);
-    return true;
-}
+#include "grid/combinations.h"
 
 static void name_search_order(int member, struct buffer *text)
 {
-    static const struct text ways[] = {
-        [NORTH] = {"up", "위"}, [EAST] = {"right", "오른쪽"}, [SOUTH] = {"down", "아래"}, [WEST] = {"left", "왼쪽"}};
     int order[HEADING_COUNT];
     permutation_of(member, HEADING_COUNT, order);
     say(text,
         TEXT("Your search behaves like the order {0}, {1}, {2}, {3}.",
              "{0}, {1}, {2}, {3} 순서로 탐색한 것과 결과가 같습니다."),
-        ways[order[0]], ways[order[1]], ways[order[2]], ways[order[3]]);
-}
-
-static int64_t zero(const struct run *run, struct cell fish)
-{
-    (void)run;
-    (void)fish;
-    return 0;
-}
-
-static int64_t minus_one(const struct run *run, struct cell fish)
-{
-    return zero(run, fish) - 1;
-}
-
-static int64_t as_the_crow_flies(const struct run *run, struct cell fish)
-{
-    return abs(fish.row - run->cell.row) + abs(fish.col - run->cell.col);
-}
-
-static bool eats_unreachable(void *rules, int member)
-{
-    static int64_t (*const distances[])(const struct run *, struct cell) = {zero, minus_one, as_the_crow_flies};
-    ((struct shark_rules *)rules)->unreached_distance = distances[member];
-    return true;
+        way_name(order[0]), way_name(order[1]), way_name(order[2]), way_name(order[3]));
 }
 
 const struct mistake shark_mistakes[] = {
-    {"tie-by-search-order",
-     {"The shark eats the first fish that the search meets.", "탐색에서 처음 만난 물고기를 먹습니다."},
-     {"No order of neighbours gives topmost, then leftmost. Collect every fish at the least distance and compare them.",
-      "탐색 순서를 어떻게 정해도 '가장 위, 그다음 가장 왼쪽'이 되지 않습니다. 최단 거리의 물고기를 모두 모아 비교하세요."},
-     .members = 24,
-     .alter = tie_by_search_order,
-     .name_member = name_search_order},
-    {"tie-column-first",
-     {"Ties are broken by column, then row.", "거리가 같을 때 열을 먼저, 행을 나중에 비교합니다."},
-     {"The lowest row wins first. Check which of your x and y is the row.",
-      "행이 작은 쪽이 먼저입니다. x와 y 중 어느 쪽이 행인지 확인하세요."},
-     .alter = tie_column_first},
-    {"tie-reversed",
-     {"Ties go to the right-hand or the last fish.", "거리가 같을 때 오른쪽이나 마지막 물고기를 고릅니다."},
-     {"The topmost wins, then the leftmost. Look for a <= that should be <.",
-      "가장 위, 그다음 가장 왼쪽이 먼저입니다. < 대신 <=를 쓴 곳이 없는지 확인하세요."},
-     .members = 2,
-     .alter = tie_reversed},
-    {"start-cell-kept",
-     {"The 9 stays on the board, where it acts as a fish of size 9.",
-      "시작 칸의 9가 남아서 크기 9인 물고기처럼 취급됩니다."},
-     {"The start is water from then on: set it to 0 as you read it.",
-      "시작 칸은 그 뒤로 빈칸입니다. 입력을 읽을 때 0으로 바꾸세요."},
-     .alter = start_cell_kept},
-    {"eats-itself",
-     {"The shark marks its own cell 9 and, past size 9, eats it for ever.",
-      "상어가 자기 칸을 9로 표시해 두고, 크기가 9를 넘으면 그 칸을 끝없이 먹습니다."},
-     {"There is no largest size. Keep the shark's place in variables, not on the board.",
-      "상어의 크기에는 상한이 없습니다. 상어의 위치는 격자가 아니라 변수에 두세요."},
-     .alter = eats_itself},
-    {"eats-equal",
-     {"The shark eats fish of its own size.", "크기가 같은 물고기를 먹습니다."},
-     {"It can cross an equal fish, but eats only smaller ones: fish < size.",
-      "같은 크기는 지나갈 수만 있습니다. 먹는 조건은 물고기 < 상어입니다."},
-     .alter = eats_equal},
-    {"equal-blocks",
-     {"The shark cannot cross fish of its own size.", "크기가 같은 물고기를 지나가지 못합니다."},
-     {"Only a larger fish blocks the way: enter when fish <= size.",
-      "더 큰 물고기만 길을 막습니다. 지나가는 조건은 물고기 <= 상어입니다."},
-     .alter = equal_blocks},
-    {"meals-not-reset",
-     {"The meal count does not restart when the shark grows.", "상어가 커질 때 먹은 수를 다시 세지 않습니다."},
-     {"Set the count to 0 each time the size goes up.", "크기가 커질 때마다 먹은 수를 0으로 되돌리세요."},
-     .alter = meals_not_reset},
-    {"grows-late",
-     {"The shark grows one meal too late.", "상어가 한 마리를 더 먹고 나서야 커집니다."},
-     {"It grows as soon as its meals equal its size. Count the meal first, then compare with ==.",
-      "먹은 수가 크기와 같아지면 바로 커집니다. 먹은 수를 먼저 늘린 뒤 ==로 비교하세요."},
-     .alter = grows_late},
-    {"never-grows",
-     {"The shark never grows.", "상어가 커지지 않습니다."},
-     {"It grows by 1 after as many meals as its size. Check that the size and the count outlive each search.",
-      "자기 크기만큼 먹으면 1 커집니다. 크기와 먹은 수가 탐색 사이에 유지되는지 확인하세요."},
-     .alter = never_grows},
-    {"ignores-walls",
-     {"The shark swims through larger fish.", "더 큰 물고기를 뚫고 지나갑니다."},
-     {"A larger fish blocks its cell. Measure distance with a breadth-first search that leaves those out.",
-      "더 큰 물고기가 있는 칸은 지날 수 없습니다. 그 칸을 뺀 BFS로 거리를 재세요."},
-     .alter = ignores_walls},
-    {"eats-unreachable",
-     {"The shark picks a fish that the search never reached.", "탐색이 닿지 않은 물고기를 고릅니다."},
-     {"An unvisited cell still has its initial distance. Choose only among visited cells.",
-      "방문하지 않은 칸의 거리는 초깃값 그대로입니다. 방문한 칸에서만 고르세요."},
-     .members = 3,
-     .alter = eats_unreachable},
-    {"waits-for-unreachable",
-     {"The program loops for ever while an edible fish is out of reach.",
-      "닿을 수 없는 먹이가 남아 있으면 끝없이 반복합니다."},
-     {"Stop when the search finds nothing, not when the board has no smaller fish.",
-      "작은 물고기가 다 없어졌을 때가 아니라 탐색이 아무것도 못 찾았을 때 멈추세요."},
-     .alter = waits_for_unreachable},
+    [TIE_BY_SEARCH_ORDER] =
+        {"tie-by-search-order",
+         {"The shark eats the first fish that the search meets.", "탐색에서 처음 만난 물고기를 먹습니다."},
+         {"No order of neighbours gives topmost, then leftmost. Collect every fish at the least distance and compare them.",
+          "탐색 순서를 어떻게 정해도 '가장 위, 그다음 가장 왼쪽'이 되지 않습니다. 최단 거리의 물고기를 모두 모아 비교하세요."},
+         .members = 24,
+         .name_member = name_search_order},
+    [TIE_COLUMN_FIRST] = {"tie-column-first",
+                          {"Ties are broken by column, then row.", "거리가 같을 때 열을 먼저, 행을 나중에 비교합니다."},
+                          {"The lowest row wins first. Check which of your x and y is the row.",
+                           "행이 작은 쪽이 먼저입니다. x와 y 중 어느 쪽이 행인지 확인하세요."}},
+    [TIE_REVERSED] = {"tie-reversed",
+                      {"Ties go to the right-hand or the last fish.",
+                       "거리가 같을 때 오른쪽이나 마지막 물고기를 고릅니다."},
+                      {"The topmost wins, then the leftmost. Look for a <= that should be <.",
+                       "가장 위, 그다음 가장 왼쪽이 먼저입니다. < 대신 <=를 쓴 곳이 없는지 확인하세요."},
+                      .members = 2},
+    [START_CELL_KEPT] = {"start-cell-kept",
+                         {"The 9 stays on the board, where it acts as a fish of size 9.",
+                          "시작 칸의 9가 남아서 크기 9인 물고기처럼 취급됩니다."},
+                         {"The start is water from then on: set it to 0 as you read it.",
+                          "시작 칸은 그 뒤로 빈칸입니다. 입력을 읽을 때 0으로 바꾸세요."}},
+    [EATS_ITSELF] = {"eats-itself",
+                     {"The shark marks its own cell 9 and, past size 9, eats it for ever.",
+                      "상어가 자기 칸을 9로 표시해 두고, 크기가 9를 넘으면 그 칸을 끝없이 먹습니다."},
+                     {"There is no largest size. Keep the shark's place in variables, not on the board.",
+                      "상어의 크기에는 상한이 없습니다. 상어의 위치는 격자가 아니라 변수에 두세요."}},
+    [EATS_EQUAL] = {"eats-equal",
+                    {"The shark eats fish of its own size.", "크기가 같은 물고기를 먹습니다."},
+                    {"It can cross an equal fish, but eats only smaller ones: fish < size.",
+                     "같은 크기는 지나갈 수만 있습니다. 먹는 조건은 물고기 < 상어입니다."}},
+    [EQUAL_BLOCKS] = {"equal-blocks",
+                      {"The shark cannot cross fish of its own size.", "크기가 같은 물고기를 지나가지 못합니다."},
+                      {"Only a larger fish blocks the way: enter when fish <= size.",
+                       "더 큰 물고기만 길을 막습니다. 지나가는 조건은 물고기 <= 상어입니다."}},
+    [MEALS_NOT_RESET] = {"meals-not-reset",
+                         {"The meal count does not restart when the shark grows.",
+                          "상어가 커질 때 먹은 수를 다시 세지 않습니다."},
+                         {"Set the count to 0 each time the size goes up.",
+                          "크기가 커질 때마다 먹은 수를 0으로 되돌리세요."}},
+    [GROWS_LATE] = {"grows-late",
+                    {"The shark grows one meal too late.", "상어가 한 마리를 더 먹고 나서야 커집니다."},
+                    {"It grows as soon as its meals equal its size. Count the meal first, then compare with ==.",
+                     "먹은 수가 크기와 같아지면 바로 커집니다. 먹은 수를 먼저 늘린 뒤 ==로 비교하세요."}},
+    [NEVER_GROWS] =
+        {"never-grows",
+         {"The shark never grows.", "상어가 커지지 않습니다."},
+         {"It grows by 1 after as many meals as its size. Check that the size and the count outlive each search.",
+          "자기 크기만큼 먹으면 1 커집니다. 크기와 먹은 수가 탐색 사이에 유지되는지 확인하세요."}},
+    [IGNORES_WALLS] =
+        {"ignores-walls",
+         {"The shark swims through larger fish.", "더 큰 물고기를 뚫고 지나갑니다."},
+         {"A larger fish blocks its cell. Measure distance with a breadth-first search that leaves those out.",
+          "더 큰 물고기가 있는 칸은 지날 수 없습니다. 그 칸을 뺀 BFS로 거리를 재세요."}},
+    [EATS_UNREACHABLE] = {"eats-unreachable",
+                          {"The shark picks a fish that the search never reached.",
+                           "탐색이 닿지 않은 물고기를 고릅니다."},
+                          {"An unvisited cell still has its initial distance. Choose only among visited cells.",
+                           "방문하지 않은 칸의 거리는 초깃값 그대로입니다. 방문한 칸에서만 고르세요."},
+                          .members = 3},
+    [WAITS_FOR_UNREACHABLE] = {"waits-for-unreachable",
+                               {"The program loops for ever while an edible fish is out of reach.",
+                                "닿을 수 없는 먹이가 남아 있으면 끝없이 반복합니다."},
+                               {"Stop when the search finds nothing, not when the board has no smaller fish.",
+                                "작은 물고기가 다 없어졌을 때가 아니라 탐색이 아무것도 못 찾았을 때 멈추세요."}},
     {0},
 };
 

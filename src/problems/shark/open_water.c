@@ -2,7 +2,7 @@
  */
 #include "problems/shark/open_water.h"
 
-#include "problems/shark/shark.h"
+#include "grid/headings.h"
 
 #include <stdlib.h>
 
@@ -33,7 +33,7 @@ static int first_fish(const uint64_t *row, int first, int last)
 
 static void consider(struct catch *best, struct cell shark, struct cell fish)
 {
-    int distance = abs(fish.row - shark.row) + abs(fish.col - shark.col);
+    int distance = manhattan_distance(fish, shark);
     if (fish.col >= 0 && (distance < best->distance || (distance == best->distance && comes_first(fish, best->fish))))
         *best = (struct catch){fish, distance};
 }

@@ -1,13 +1,10 @@
 #include "problems/shark/shark.h"
 
-static const struct format format = {
-    .field_count = 1,
-    .fields = {{.name = "N", .range = {{2, 20}, {1, 20000}}}},
-    .cell_name = {"value", "값"},
-    .cell_range = {{WATER, LARGEST_FISH}, {WATER, LARGEST_FISH}},
-    .special_cell = SHARK,
-    .other_limits = {"Exactly one cell is 9.", "9는 정확히 한 칸에만 있습니다."},
-};
+static const struct schema schema = {{
+    {SCALARS, .fields = {[SHARK_N] = {"N", "2..20", .wide_range = "1..20000", .is_side = true}}},
+    {GRID, "grid", "N", "N", .fields = {{.range = "0..6, 9", .meaning = {"value", "값"}}},
+     .guarantees = {{EXACTLY_ONE, SHARK, {"shark", "상어"}}}},
+}};
 
 static const struct lesson lesson = {
     .title = {"Shark", "상어"},
@@ -21,16 +18,17 @@ static const struct lesson lesson = {
 const gridstep_problem shark_problem = {
     .name = "shark",
     .number = 16236,
+    .korean_title = "아기 상어",
     .seconds = 2,
     .megabytes = 512,
-    .format = &format,
+    .schema = &schema,
     .example = "6\n0 0 1 0 0 3\n0 5 5 5 0 0\n1 0 9 0 1 0\n0 4 2 4 0 2\n0 0 0 6 0 0\n3 0 1 0 2 0\n",
     .lesson = &lesson,
     .solve = shark_solve,
     .stepper = &shark_stepper,
+    .cost = value_count,
     .view = shark_view,
     .shapes = shark_shapes,
-    .from_plan = shark_from_plan,
     .mistakes = shark_mistakes,
     .probes = shark_probes,
 };

@@ -1,65 +1,59 @@
 #pragma once
 
+#include "grid/flood.h"
+#include "grid/headings.h"
 #include "problem/problem.h"
 
 enum { WATER = 0, LARGEST_FISH = 6, SHARK = 9, FIRST_SIZE = 2 };
 
-enum { UNREACHED = -1 };
+enum { SHARK_N };
+enum { BOARD, DISTANCES, QUEUE };
 
-struct shark_rules {
-    bool (*can_enter)(int fish, int size);
-    bool (*can_eat)(int fish, int size);
-    bool (*comes_first)(struct cell a, struct cell b); /* of two fish equally far away */
-    int search_order[HEADING_COUNT];
-    int (*meals_to_grow)(int size);
-    int (*size_after_growth)(int size);
-    int (*meals_after_growth)(int meals);
-    uint8_t left_at_start, left_after_meal;
-    int nearest_meal; /* the least distance at which the shark looks for fish */
-    /* Optional: picks a fish whether or not the search reached it. */
-    int64_t (*unreached_distance)(const struct run *run, struct cell fish);
-    bool waits_for_unreachable;
+enum {
+    TIE_BY_SEARCH_ORDER,
+    TIE_COLUMN_FIRST,
+    TIE_REVERSED,
+    START_CELL_KEPT,
+    EATS_ITSELF,
+    EATS_EQUAL,
+    EQUAL_BLOCKS,
+    MEALS_NOT_RESET,
+    GROWS_LATE,
+    NEVER_GROWS,
+    IGNORES_WALLS,
+    EATS_UNREACHABLE,
+    WAITS_FOR_UNREACHABLE,
 };
 
-struct shark_run {
+struct state {
     struct run run;
-    const struct shark_rules *rules;
     int size, meals;
-    struct {
-        struct cell from;
-        int fish, distance, size, tied;
-    } last; /* the latest meal, and the size that it was eaten at */
-    size_t reached;
-    int32_t *distances; /* of the latest search, which stops at the meal's distance */
-    uint32_t *queue;
-    uint8_t *board;
+    struct meal {
+        struct cell cell, from;
+        int fish, distance;
+        int tied; /* how many fish are that near; 0 for no meal */
+        int size; /* of the shark that eats it */
+    } meal;
+    int reached; /* by the latest search, which stops at the meal's distance */
 };
 
-static inline int32_t distance_to(const struct shark_run *shark, struct cell cell)
+static inline bool can_enter(const struct state *shark, int fish, int size)
 {
-    const struct puzzle *puzzle = shark->run.puzzle;
-    return on_grid(puzzle, cell) ? shark->distances[index_of(cell, puzzle->cols)] : UNREACHED;
+    return slips(shark, IGNORES_WALLS) || (slips(shark, EQUAL_BLOCKS) ? fish < size : fish <= size);
 }
 
-/* Of two fish equally far away, the shark prefers the upper one, then the left one. */
-static inline bool comes_first(struct cell a, struct cell b)
+static inline bool can_eat(const struct state *shark, int fish, int size)
 {
-    return a.row != b.row ? a.row < b.row : a.col < b.col;
+    return fish != WATER && (slips(shark, EATS_EQUAL) ? fish <= size : fish < size);
 }
 
-static inline int unchanged(int number)
+static inline int meals_to_grow(const struct state *shark)
 {
-    return number;
-}
-
-static inline int one_more(int number)
-{
-    return number + 1;
+    return shark->size + slips(shark, GROWS_LATE);
 }
 
 bool shark_solve(struct input *input, struct writer *answer);
-void shark_view(const struct run *run, struct scene *scene);
-void shark_from_plan(struct puzzle *plan);
+void shark_view(const struct state *shark, struct scene *scene);
 
 extern const struct stepper shark_stepper;
 extern const struct shape shark_shapes[];

@@ -12,35 +12,19 @@ struct sea {
     uint32_t width; /* with a wall all round */
     uint8_t *cells;
     uint32_t *queue;
-    uint32_t shark; /* 0 until it is found */
+    uint32_t shark;
 };
-
-static bool place_shark(struct input *input, struct sea *sea, struct cell cell, uint32_t place)
-{
-    if (sea->shark == 0) {
-        sea->shark = place;
-        sea->cells[place] = WATER;
-        return true;
-    }
-    struct cell first = cell_at(sea->shark - sea->width - 1, (int)sea->width);
-    return fail_at(input->error, position_of(input, cell.col),
-                   TEXT("two sharks: the 9 at {0} is the second, after the one at {1}",
-                        "상어가 둘입니다. {1}에 이어 {0}에도 9가 있습니다"),
-                   cell, first);
-}
 
 static bool read_sea(struct input *input, struct sea *sea)
 {
     for (const struct span *span; (span = next_span(input));) {
         uint32_t place = (uint32_t)(span->row + 1) * sea->width + (uint32_t)span->col + 1;
-        copy_as_bytes(sea->cells + place, span);
-        /* Being outside the range of fish, a shark always comes in a span of its own. */
-        if (span->values[0] == SHARK && !place_shark(input, sea, (struct cell){span->row, span->col}, place))
-            return false;
+        if (span->values[0] == SHARK) /* being outside the range of fish, it always comes in a span of its own */
+            sea->shark = place;
+        else
+            copy_as_bytes(sea->cells + place, span);
     }
-    return input_ok(input) && (sea->shark || fail_at(input->error, input->reader.number_end,
-                                                     TEXT("no shark: exactly one cell must be 9",
-                                                          "상어가 없습니다. 정확히 한 칸이 9여야 합니다")));
+    return input_ok(input);
 }
 
 static void build_walls(struct sea *sea)
@@ -109,7 +93,8 @@ static uint64_t hunt(struct sea *sea, uint64_t *bits)
 
 bool shark_solve(struct input *input, struct writer *answer)
 {
-    struct sea sea = {.side = input->puzzle.rows, .width = (uint32_t)input->puzzle.rows + 2};
+    int side = (int)input->puzzle.scalars[SHARK_N];
+    struct sea sea = {.side = side, .width = (uint32_t)side + 2};
     size_t places = (size_t)sea.width * sea.width,
            bits_size = shoal_words_in_row(sea.side) * sea.side * sizeof(uint64_t);
     size_t size = bits_size + places * (sizeof *sea.queue + 1);

@@ -1,89 +1,84 @@
 #include "problems/shark/shark.h"
 
 /* The fish of the latest meal is still drawn, as the search saw it. */
-static int fish_at(const struct shark_run *shark, struct cell cell)
+static int fish_at(const struct state *shark, struct cell cell)
 {
     bool just_eaten = shark->run.step > 0 && same_cell(cell, shark->run.cell);
-    return just_eaten ? shark->last.fish : shark->board[index_of(cell, shark->run.puzzle->cols)];
+    return just_eaten ? shark->meal.fish : *cell_of(layer(shark, BOARD), cell);
 }
 
-static bool is_tied(const struct shark_run *shark, struct cell cell)
+static bool is_tied(const struct state *shark, struct cell cell)
 {
-    return shark->run.step > 0 && distance_to(shark, cell) == shark->last.distance && fish_at(shark, cell) != WATER &&
-           shark->rules->can_eat(fish_at(shark, cell), shark->last.size);
+    return shark->run.step > 0 && *cell_of(layer(shark, DISTANCES), cell) == shark->meal.distance &&
+           can_eat(shark, fish_at(shark, cell), shark->meal.size);
 }
 
-static void draw_sea(const struct shark_run *shark, struct board *board)
+static void draw_sea(const struct state *shark, struct board *board)
 {
-    int size = shark->run.step ? shark->last.size : shark->size;
+    int size = shark->run.step ? shark->meal.size : shark->size;
     for (int i = 0; i < tile_count(board); i++) {
         struct cell cell = cell_of_tile(board, i);
         struct tile *tile = &board->tiles[i];
-        int fish = fish_at(shark, cell), distance = distance_to(shark, cell);
-        tile->role = fish == WATER                         ? ROLE_PLAIN
-                     : shark->rules->can_eat(fish, size)   ? ROLE_GOOD
-                     : shark->rules->can_enter(fish, size) ? ROLE_EVEN
-                                                           : ROLE_BAD;
+        int fish = fish_at(shark, cell), distance = *cell_of(layer(shark, DISTANCES), cell);
+        tile->role = fish == WATER                  ? ROLE_PLAIN
+                     : can_eat(shark, fish, size)   ? ROLE_GOOD
+                     : can_enter(shark, fish, size) ? ROLE_EVEN
+                                                    : ROLE_BAD;
         if (fish != WATER)
             set_value(tile, "{0}", fish);
-        if (distance > 0 && distance <= shark->last.distance)
+        if (distance > 0 && distance <= shark->meal.distance)
             set_note(tile, "{0}", distance);
         if (is_tied(shark, cell) && !same_cell(cell, shark->run.cell))
             tile->marks |= MARK_RIVAL;
     }
 }
 
-static void draw_path(const struct shark_run *shark, struct board *board)
+static void draw_path(const struct state *shark, struct board *board)
 {
-    struct cell at = shark->run.cell;
-    for (int distance = distance_to(shark, at); distance > 0; distance--) {
-        enum heading back = NORTH;
-        while (distance_to(shark, moved(at, back, 1)) != distance - 1)
-            back = turned(back, 1);
-        board_trail(board, at, back);
-        at = moved(at, back, 1);
-    }
+    struct table distances = layer(shark, DISTANCES);
+    for (struct cell at = shark->run.cell; *cell_of(distances, at) > 0; at = moved(at, way_back(distances, at), 1))
+        board_trail(board, at, way_back(distances, at));
     board_mark(board, shark->run.cell, MARK_FOCUS);
 }
 
-static bool tied_in_its_row(const struct shark_run *shark)
+static bool tied_in_its_row(const struct state *shark)
 {
-    for (struct cell cell = shark->run.cell; ++cell.col < shark->run.puzzle->cols;)
+    for (struct cell cell = shark->run.cell; ++cell.col < layer(shark, BOARD).cols;)
         if (is_tied(shark, cell))
             return true;
     return false;
 }
 
-static void tell_meal(const struct shark_run *shark, struct scene *scene)
+static void tell_meal(const struct state *shark, struct scene *scene)
 {
     scene_tell(
         scene,
         TEXT("The shark, of size {0}, swims {1} {1:second/seconds} to the nearest smaller fish, at {2}, and eats it.",
              "크기 {0}인 상어가 {1}초 동안 헤엄쳐 {2}에 있는 가장 가까운 먹이를 먹습니다."),
-        shark->last.size, shark->last.distance, shark->run.cell);
-    if (shark->last.tied > 1)
+        shark->meal.size, shark->meal.distance, shark->run.cell);
+    if (shark->meal.tied > 1)
         scene_tell(scene,
                    tied_in_its_row(shark)
                        ? TEXT("There are {0} fish that near; of the topmost, the leftmost wins.",
                               "같은 거리에 {0}마리가 있어서 가장 위쪽, 그중 가장 왼쪽 물고기를 고릅니다.")
                        : TEXT("There are {0} fish that near; the topmost wins.",
                               "같은 거리에 {0}마리가 있어서 가장 위쪽 물고기를 고릅니다."),
-                   shark->last.tied);
-    if (shark->size > shark->last.size)
+                   shark->meal.tied);
+    if (shark->size > shark->meal.size)
         scene_tell(
             scene,
             TEXT("That makes {0} meals, so it grows to {1}.", "{0}마리를 채웠으므로 크기가 {1}{1:이/가} 됩니다."),
-            shark->last.size, shark->size);
+            shark->meal.size, shark->size);
 }
 
-void shark_view(const struct run *run, struct scene *scene)
+void shark_view(const struct state *shark, struct scene *scene)
 {
-    const struct shark_run *shark = (const struct shark_run *)run;
-    struct board *board =
-        scene_add_grid(scene, TEXT("The sea", "바다"), run->puzzle->rows, run->puzzle->cols, 0, run->cell);
+    const struct run *run = &shark->run;
+    struct table sea = layer(shark, BOARD);
+    struct board *board = scene_add_grid(scene, TEXT("The sea", "바다"), sea.rows, sea.cols, 0, run->cell);
     board->has_notes = true;
     draw_sea(shark, board);
-    board_mark(board, run->step ? shark->last.from : run->cell, MARK_TOKEN);
+    board_mark(board, run->step ? shark->meal.from : run->cell, MARK_TOKEN);
     if (run->step) {
         draw_path(shark, board);
         tell_meal(shark, scene);
@@ -96,10 +91,10 @@ void shark_view(const struct run *run, struct scene *scene)
     }
     scene_add_fact(
         scene,
-        run->step && shark->size > shark->last.size
+        run->step && shark->size > shark->meal.size
             ? TEXT("Size {2} -> {0} ({1} more {1:meal/meals} to grow)", "크기 {2} -> {0} ({1}마리 더 먹으면 성장)")
             : TEXT("Size {0} ({1} more {1:meal/meals} to grow)", "크기 {0} ({1}마리 더 먹으면 성장)"),
-        shark->size, shark->rules->meals_to_grow(shark->size) - shark->meals, shark->last.size);
+        shark->size, meals_to_grow(shark) - shark->meals, shark->meal.size);
 
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_TOKEN},
                   TEXT("shark sets out", "상어의 출발 칸"));

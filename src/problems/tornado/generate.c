@@ -1,35 +1,29 @@
 #include "problems/tornado/tornado.h"
 
-static uint32_t most_sand(void)
+static int most_sand(const struct draft *draft)
 {
-    return (uint32_t)tornado_format.cell_range[JUDGE_LIMITS].most;
-}
-
-static void fill_between(struct draft *draft, uint32_t least, uint32_t most, int percent_of_cells)
-{
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++)
-        if (random_chance(&draft->random, percent_of_cells))
-            draft->puzzle.cells[i] = (uint32_t)random_between(&draft->random, least, most);
+    const struct schema *schema = draft->puzzle.schema;
+    return (int)range_of(&draft->puzzle, schema->parts[first_table(schema)].fields, JUDGE_LIMITS).most;
 }
 
 static void fill_random(struct draft *draft)
 {
-    fill_between(draft, 0, most_sand(), 100);
+    scatter(draft, 0, most_sand(draft), 100);
 }
 
 static void fill_sparse(struct draft *draft)
 {
-    fill_between(draft, 1, most_sand(), 12);
+    scatter(draft, 1, most_sand(draft), 12);
 }
 
 static void fill_small_piles(struct draft *draft)
 {
-    fill_between(draft, 0, (uint32_t)random_between(&draft->random, 1, 20), 100);
+    scatter(draft, 0, random_between(&draft->random, 1, 20), 100);
 }
 
 static void fill_full(struct draft *draft)
 {
-    fill_between(draft, most_sand(), most_sand(), 100);
+    scatter(draft, most_sand(draft), most_sand(draft), 100);
 }
 
 static void fill_empty(struct draft *draft)
@@ -40,25 +34,22 @@ static void fill_empty(struct draft *draft)
 /* The least pile from which one of the rates yields another grain, or one less. */
 static void fill_rounding_edges(struct draft *draft)
 {
-    for (size_t i = 0; i < cell_count(&draft->puzzle); i++) {
-        int percent = RANDOM_ONE_OF(&draft->random, tornado_true_rules.spray[WEST]).percent;
-        int grains = 1 + random_below(&draft->random, (int)most_sand() * percent / 100);
+    struct spray spray = tornado_true_spray();
+    int most = most_sand(draft);
+    for (size_t i = 0; i < cell_count(draft->grid); i++) {
+        int percent = RANDOM_ONE_OF(&draft->random, spray.shares).percent;
+        int grains = 1 + random_below(&draft->random, most * percent / 100);
         int edge = (grains * 100 + percent - 1) / percent - random_below(&draft->random, 2);
-        draft->puzzle.cells[i] = random_chance(&draft->random, 50) ? (uint32_t)edge : 0;
+        draft->grid.values[i] = random_chance(&draft->random, 50) ? (int32_t)edge : 0;
     }
 }
 
 static void fill_border(struct draft *draft)
 {
     fill_random(draft);
-    for (int row = 1; row < draft->puzzle.rows - 1; row++)
-        for (int col = 1; col < draft->puzzle.cols - 1; col++)
-            *cell_of(&draft->puzzle, (struct cell){row, col}) = 0;
-}
-
-void tornado_from_plan(struct puzzle *plan)
-{
-    *cell_of(plan, (struct cell){plan->rows / 2, plan->cols / 2}) = 0;
+    for (int row = 1; row < draft->grid.rows - 1; row++)
+        for (int col = 1; col < draft->grid.cols - 1; col++)
+            *cell_of(draft->grid, (struct cell){row, col}) = 0;
 }
 
 const struct shape tornado_shapes[] = {

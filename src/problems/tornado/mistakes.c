@@ -1,70 +1,5 @@
 #include "problems/tornado/tornado.h"
 
-static int64_t fifty_five_percent(int64_t pile, int64_t shared)
-{
-    (void)shared;
-    return pile * 55 / 100;
-}
-
-static int64_t rounded_to_nearest(int64_t pile, int percent)
-{
-    return (pile * percent + 50) / 100;
-}
-
-static int64_t divided_first(int64_t pile, int percent)
-{
-    return pile / 100 * percent;
-}
-
-static int64_t overwritten(int64_t held, int64_t rest)
-{
-    (void)held;
-    return rest;
-}
-
-static int64_t none_of_it(int64_t rest)
-{
-    (void)rest;
-    return 0;
-}
-
-static int64_t without_last_leg(int side)
-{
-    return (int64_t)side * (side - 1);
-}
-
-static int64_t without_last_move(int side)
-{
-    return (int64_t)side * side - 2;
-}
-
-static int64_t with_extra_move(int side)
-{
-    return (int64_t)side * side;
-}
-
-ALTERATION(alpha_55_percent, tornado_rules, rest_of, fifty_five_percent)
-ALTERATION(rounds_to_nearest, tornado_rules, share_of, rounded_to_nearest)
-ALTERATION(divides_first, tornado_rules, share_of, divided_first)
-ALTERATION(alpha_overwrites, tornado_rules, heap, overwritten)
-ALTERATION(alpha_not_counted, tornado_rules, rest_lost, none_of_it)
-ALTERATION(skips_last_leg, tornado_rules, move_count, without_last_leg)
-ALTERATION(skips_last_move, tornado_rules, move_count, without_last_move)
-
-/* In Python, column -1 is the last column. */
-static struct cell wrapped_round(struct cell entered, int side)
-{
-    return (struct cell){entered.row, (entered.col + side) % side};
-}
-
-static bool extra_last_move(void *rules, int index_wraps)
-{
-    ((struct tornado_rules *)rules)->move_count = with_extra_move;
-    if (index_wraps)
-        ((struct tornado_rules *)rules)->picked_from = wrapped_round;
-    return true;
-}
-
 /* One slip in one heading's table. */
 struct slip {
     enum heading heading;
@@ -107,10 +42,10 @@ static bool swap_rates(struct share *spray, struct slip slip)
     return first > second && (slip.kind == SHARES_SWAPPED || names_each_rate_once);
 }
 
-static bool spray_table(void *rules, int member)
+bool tornado_spoil_spray(struct spray *whole, int member)
 {
     struct slip slip = slip_of(member);
-    struct share *spray = ((struct tornado_rules *)rules)->spray[slip.heading], before = spray[slip.share];
+    struct share *spray = whole->shares, before = spray[slip.share];
     switch (slip.kind) {
     case RATES_SWAPPED:
     case SHARES_SWAPPED: return swap_rates(spray, slip);
@@ -119,6 +54,12 @@ static bool spray_table(void *rules, int member)
     case MISPLACED: spray[slip.share] = moved_to(before, slip.other);
     }
     return spray[slip.share].ahead != before.ahead || spray[slip.share].right != before.right;
+}
+
+static bool is_slip_in_spray(int member)
+{
+    struct spray spray = tornado_true_spray();
+    return tornado_spoil_spray(&spray, member);
 }
 
 static void name_slip(int member, struct buffer *text)
@@ -136,63 +77,58 @@ static void name_slip(int member, struct buffer *text)
                        "{0}으로 갈 때 상대 위치 {2}에 가야 할 {1}%가 {4}에 떨어집니다."},
     };
     struct slip slip = slip_of(member);
-    const struct share *spray = tornado_true_rules.spray[slip.heading];
-    struct share share = spray[slip.share];
-    struct share other = slip.kind < LEFT_OUT ? spray[slip.other] : moved_to(share, slip.other);
+    struct spray spray = tornado_true_spray();
+    struct share share = spray.shares[slip.share];
+    struct share other = slip.kind < LEFT_OUT ? spray.shares[slip.other] : moved_to(share, slip.other);
     const struct cell origin = {0};
     say(text, sentences[slip.kind], heading_name(slip.heading), share.percent, landing_of(origin, slip.heading, share),
         other.percent, landing_of(origin, slip.heading, other));
 }
 
 const struct mistake tornado_mistakes[] = {
-    {"alpha-55-percent",
-     {"The cell ahead, a, gets 55% rounded down, and not the remainder.",
-      "바로 앞 칸 a에 남은 모래가 아니라 55%를 버림한 값을 줍니다."},
-     {"What rounding leaves over belongs to a: subtract the nine shares from the pile.",
-      "버림하고 남은 모래는 모두 a의 몫입니다. 원래 양에서 아홉 몫의 합을 빼세요."},
-     .alter = alpha_55_percent},
-    {"rounds-to-nearest",
-     {"Each share is rounded to the nearest.", "각 몫을 반올림합니다."},
-     {"Shares are rounded down: use pile * percent / 100 in integers.",
-      "몫은 버림합니다. 정수로 모래 * 비율 / 100을 계산하세요."},
-     .alter = rounds_to_nearest},
-    {"divides-first",
-     {"Shares are worked out as pile / 100 * percent, which drops the pile's last two digits.",
-      "몫을 모래 / 100 * 비율로 계산해서 끝 두 자리가 사라집니다."},
-     {"Multiply first: pile * percent / 100.", "곱셈을 먼저 하세요: 모래 * 비율 / 100."},
-     .alter = divides_first},
-    {"alpha-overwrites",
-     {"The remainder replaces the sand that the cell ahead held.", "남은 모래가 바로 앞 칸에 있던 모래를 덮어씁니다."},
-     {"Sand adds to what a cell holds: write += and not =.", "모래는 원래 있던 양에 더해집니다. = 대신 +=를 쓰세요."},
-     .alter = alpha_overwrites},
-    {"alpha-not-counted",
-     {"The remainder, a, is not counted when it lands outside.", "남은 모래 a가 격자 밖으로 나갈 때 세지 않습니다."},
-     {"Give a the same bounds check as the nine shares, and add it to the answer.",
-      "a도 다른 아홉 몫과 똑같이 범위를 확인해서 답에 더하세요."},
-     .alter = alpha_not_counted},
-    {"skips-last-leg",
-     {"The tornado stops in the top-right corner.", "토네이도가 오른쪽 위 모서리에서 멈춥니다."},
-     {"The last length, N-1, is walked three times and not twice. Go on until (0, 0).",
-      "마지막 길이 N-1은 두 번이 아니라 세 번 움직입니다. (0, 0)에 닿을 때까지 계속하세요."},
-     .alter = skips_last_leg},
-    {"skips-last-move",
-     {"The sand at (0, 0) is never scattered.", "(0, 0)의 모래를 흩날리지 않습니다."},
-     {"The last move scatters too: test for the end after scattering, not before.",
-      "마지막 이동에서도 모래가 흩날립니다. 종료 조건은 흩날린 다음에 확인하세요."},
-     .alter = skips_last_move},
-    {"extra-last-move",
-     {"The tornado scatters once more after (0, 0).", "(0, 0)을 지난 뒤에 한 번 더 흩날립니다."},
-     {"The last leg is N-1 long, not N. Stop as soon as (0, 0) is scattered.",
-      "마지막 구간의 길이는 N이 아니라 N-1입니다. (0, 0)을 흩날린 직후에 멈추세요."},
-     .members = 2,
-     .alter = extra_last_move},
-    {"spray-table",
-     {"One heading's spray pattern is wrong.", "한 방향의 흩날림 표가 틀렸습니다."},
-     {"All four are one pattern, turned. Write it once and rotate it in code.",
-      "네 방향의 표는 하나를 돌린 것입니다. 하나만 적고 코드로 회전시키세요."},
-     .members = SLIPS,
-     .alter = spray_table,
-     .name_member = name_slip},
+    [ALPHA_55_PERCENT] = {"alpha-55-percent",
+                          {"The cell ahead, a, gets 55% rounded down, and not the remainder.",
+                           "바로 앞 칸 a에 남은 모래가 아니라 55%를 버림한 값을 줍니다."},
+                          {"What rounding leaves over belongs to a: subtract the nine shares from the pile.",
+                           "버림하고 남은 모래는 모두 a의 몫입니다. 원래 양에서 아홉 몫의 합을 빼세요."}},
+    [ROUNDS_TO_NEAREST] = {"rounds-to-nearest",
+                           {"Each share is rounded to the nearest.", "각 몫을 반올림합니다."},
+                           {"Shares are rounded down: use pile * percent / 100 in integers.",
+                            "몫은 버림합니다. 정수로 모래 * 비율 / 100을 계산하세요."}},
+    [DIVIDES_FIRST] = {"divides-first",
+                       {"Shares are worked out as pile / 100 * percent, which drops the pile's last two digits.",
+                        "몫을 모래 / 100 * 비율로 계산해서 끝 두 자리가 사라집니다."},
+                       {"Multiply first: pile * percent / 100.", "곱셈을 먼저 하세요: 모래 * 비율 / 100."}},
+    [ALPHA_OVERWRITES] = {"alpha-overwrites",
+                          {"The remainder replaces the sand that the cell ahead held.",
+                           "남은 모래가 바로 앞 칸에 있던 모래를 덮어씁니다."},
+                          {"Sand adds to what a cell holds: write += and not =.",
+                           "모래는 원래 있던 양에 더해집니다. = 대신 +=를 쓰세요."}},
+    [ALPHA_NOT_COUNTED] = {"alpha-not-counted",
+                           {"The remainder, a, is not counted when it lands outside.",
+                            "남은 모래 a가 격자 밖으로 나갈 때 세지 않습니다."},
+                           {"Give a the same bounds check as the nine shares, and add it to the answer.",
+                            "a도 다른 아홉 몫과 똑같이 범위를 확인해서 답에 더하세요."}},
+    [SKIPS_LAST_LEG] = {"skips-last-leg",
+                        {"The tornado stops in the top-right corner.", "토네이도가 오른쪽 위 모서리에서 멈춥니다."},
+                        {"The last length, N-1, is walked three times and not twice. Go on until (0, 0).",
+                         "마지막 길이 N-1은 두 번이 아니라 세 번 움직입니다. (0, 0)에 닿을 때까지 계속하세요."}},
+    [SKIPS_LAST_MOVE] = {"skips-last-move",
+                         {"The sand at (0, 0) is never scattered.", "(0, 0)의 모래를 흩날리지 않습니다."},
+                         {"The last move scatters too: test for the end after scattering, not before.",
+                          "마지막 이동에서도 모래가 흩날립니다. 종료 조건은 흩날린 다음에 확인하세요."}},
+    [EXTRA_LAST_MOVE] = {"extra-last-move",
+                         {"The tornado scatters once more after (0, 0).", "(0, 0)을 지난 뒤에 한 번 더 흩날립니다."},
+                         {"The last leg is N-1 long, not N. Stop as soon as (0, 0) is scattered.",
+                          "마지막 구간의 길이는 N이 아니라 N-1입니다. (0, 0)을 흩날린 직후에 멈추세요."},
+                         .members = 2},
+    [SPRAY_TABLE] = {"spray-table",
+                     {"One heading's spray pattern is wrong.", "한 방향의 흩날림 표가 틀렸습니다."},
+                     {"All four are one pattern, turned. Write it once and rotate it in code.",
+                      "네 방향의 표는 하나를 돌린 것입니다. 하나만 적고 코드로 회전시키세요."},
+                     .members = SLIPS,
+                     .has_member = is_slip_in_spray,
+                     .name_member = name_slip},
     {0},
 };
 

@@ -1,12 +1,11 @@
 #include "problems/tornado/tornado.h"
 
-const struct format tornado_format = {
-    .field_count = 1,
-    .fields = {{.name = "N", .range = {{3, 499}, {1, 19999}}, .odd = true}},
-    .cell_name = {"sand", "모래 양"},
-    .cell_range = {{0, 1000}, {0, 1000000}},
-    .other_limits = {"In the judge's inputs the centre cell is 0.", "채점 입력의 가운데 칸은 0입니다."},
-};
+static const struct schema schema = {{
+    {SCALARS, .fields = {[TORNADO_N] = {"N", "3..499", .wide_range = "1..19999", .odd = true, .is_side = true}}},
+    {GRID, "grid", "N", "N",
+     .fields = {{.range = "0..1000", .meaning = {"sand", "모래 양"}, .wide_range = "0..1000000"}},
+     .guarantees = {{CENTRE_IS, 0, {"sand", "모래"}, .judge_only = true}}},
+}};
 
 static const struct lesson lesson = {
     .title = {"Tornado", "토네이도"},
@@ -19,16 +18,17 @@ static const struct lesson lesson = {
 const gridstep_problem tornado_problem = {
     .name = "tornado",
     .number = 20057,
+    .korean_title = "마법사 상어와 토네이도",
     .seconds = 1,
     .megabytes = 512,
-    .format = &tornado_format,
+    .schema = &schema,
     .example = "5\n0 0 40 0 0\n0 25 0 70 0\n10 230 0 0 15\n0 0 120 0 0\n30 0 0 55 0\n",
     .lesson = &lesson,
     .solve = tornado_solve,
     .stepper = &tornado_stepper,
+    .cost = value_count,
     .view = tornado_view,
     .shapes = tornado_shapes,
-    .from_plan = tornado_from_plan,
     .mistakes = tornado_mistakes,
     .probes = tornado_probes,
 };

@@ -3,18 +3,6 @@
 #include "base/memory.h"
 #include "problems/tornado/sweep.h"
 
-static bool check_centre(struct input *input, const struct span *span)
-{
-    int centre = input->puzzle.rows / 2, offset = centre - span->col;
-    if (input->limits != JUDGE_LIMITS || span->row != centre || offset < 0 || offset >= span->length ||
-        span->values[offset] == 0)
-        return true;
-    return fail_at(
-        input->error, position_of(input, centre),
-        TEXT("the centre cell {0} holds {1}, but it must be 0", "가운데 칸 {0}의 모래가 {1}입니다. 0이어야 합니다"),
-        ((struct cell){centre, centre}), span->values[offset]);
-}
-
 /* Returns whether any pile needed its high half. */
 static bool store_span(uint16_t *restrict low, uint16_t *restrict high, const struct span *span)
 {
@@ -32,7 +20,7 @@ static bool store_span(uint16_t *restrict low, uint16_t *restrict high, const st
 
 bool tornado_solve(struct input *input, struct writer *answer)
 {
-    int side = input->puzzle.rows;
+    int side = (int)input->puzzle.scalars[TORNADO_N];
     size_t stride = row_stride(side), cells = stride * (size_t)side;
     size_t size = sweep_room(side) + 2 * cells * sizeof(uint16_t);
     uint32_t *room = input_reserve(input, size);
@@ -40,7 +28,7 @@ bool tornado_solve(struct input *input, struct writer *answer)
         return false;
     uint16_t *low = (uint16_t *)(room + sweep_room(side) / sizeof *room), *high = low + cells;
     bool any_high = false;
-    for (const struct span *span; (span = next_span(input)) && check_centre(input, span);) {
+    for (const struct span *span; (span = next_span(input));) {
         size_t first = (size_t)span->row * stride + (size_t)span->col;
         any_high |= store_span(low + first, high + first, span);
     }

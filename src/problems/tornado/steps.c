@@ -1,147 +1,133 @@
 /* The tornado's rules, followed literally. */
 #include "problems/tornado/tornado.h"
 
-#include "base/fields.h"
+#include "grid/headings.h"
 
-static int64_t rounded_down(int64_t pile, int percent)
-{
-    return pile * percent / 100;
-}
-
-static int64_t all_that_is_left(int64_t pile, int64_t shared)
-{
-    return pile - shared;
-}
-
-static int64_t added(int64_t held, int64_t rest)
-{
-    return held + rest;
-}
-
-static int64_t all_of_it(int64_t rest)
-{
-    return rest;
-}
-
-static int64_t all_cells_but_the_centre(int side)
-{
-    return (int64_t)side * side - 1;
-}
-
-static struct cell the_cell_entered(struct cell entered, int side)
-{
-    (void)side;
-    return entered;
-}
-
-/* clang-format off */
-#define SPRAY {                                                                                                \
-    {.ahead = 2, .percent = 5},                                                                                \
-    {.ahead = 1, .right = 1, .percent = 10}, {.ahead = 1, .right = -1, .percent = 10},                         \
-    {.right = 1, .percent = 7},              {.right = -1, .percent = 7},                                      \
-    {.right = 2, .percent = 2},              {.right = -2, .percent = 2},                                      \
-    {.ahead = -1, .right = 1, .percent = 1}, {.ahead = -1, .right = -1, .percent = 1}}
-/* clang-format on */
-
-const struct tornado_rules tornado_true_rules = {
-    .spray = {SPRAY, SPRAY, SPRAY, SPRAY},
-    .share_of = rounded_down,
-    .rest_of = all_that_is_left,
-    .heap = added,
-    .rest_lost = all_of_it,
-    .move_count = all_cells_but_the_centre,
-    .picked_from = the_cell_entered,
+static const struct constant constants[] = {
+    {"spray-rates",
+     {"the percentages (two ahead, diagonally ahead, beside, two aside, diagonally behind)",
+      "비율(두 칸 앞, 대각선 앞, 옆, 두 칸 옆, 대각선 뒤)"},
+     offsetof(struct state, rates),
+     RATE_COUNT,
+     {5, 10, 7, 2, 1}},
+    {0},
 };
 
-static size_t run_size(const struct puzzle *puzzle)
+static struct spray spray_of(const int *rates)
 {
-    size_t side = (size_t)puzzle->rows + (size_t)2 * SAND_MARGIN;
-    return sizeof(struct tornado_run) + side * side * sizeof(uint32_t);
+    /* clang-format off */
+    return (struct spray){{
+        {.ahead = 2, .percent = rates[0]},
+        {.ahead = 1, .right = 1, .percent = rates[1]},  {.ahead = 1, .right = -1, .percent = rates[1]},
+        {.right = 1, .percent = rates[2]},              {.right = -1, .percent = rates[2]},
+        {.right = 2, .percent = rates[3]},              {.right = -2, .percent = rates[3]},
+        {.ahead = -1, .right = 1, .percent = rates[4]}, {.ahead = -1, .right = -1, .percent = rates[4]},
+    }};
+    /* clang-format on */
 }
 
-static void start(struct run *run, const void *rules)
+struct spray tornado_true_spray(void)
 {
-    struct tornado_run *tornado = (struct tornado_run *)run;
-    const struct puzzle *puzzle = run->puzzle;
-    tornado->rules = rules;
+    return spray_of(constants->values);
+}
+
+/* Every cell but the centre is entered once. */
+static uint64_t move_count(const struct state *tornado)
+{
+    uint64_t side = (uint64_t)tornado->run.scalars[TORNADO_N], moves = side * side - 1;
+    return slips(tornado, EXTRA_LAST_MOVE)   ? moves + 1
+           : slips(tornado, SKIPS_LAST_MOVE) ? moves - 1
+           : slips(tornado, SKIPS_LAST_LEG)  ? moves - (side - 1)
+                                             : moves;
+}
+
+static void start(struct state *tornado)
+{
+    struct table sand = layer(tornado, SAND);
+    int side = (int)tornado->run.scalars[TORNADO_N], wrong_spray = slip_member(tornado, SPRAY_TABLE);
+    for (enum heading heading = NORTH; heading < HEADING_COUNT; heading++)
+        tornado->sprays[heading] = spray_of(tornado->rates);
+    if (wrong_spray != NO_SLIP)
+        tornado_spoil_spray(&tornado->sprays[wrong_spray % HEADING_COUNT], wrong_spray);
+    for (size_t i = 0; i < cell_count(sand); i++)
+        tornado->tallest = GREATER(tornado->tallest, sand.values[i]);
     tornado->heading = WEST;
-    run->cell = (struct cell){puzzle->rows / 2, puzzle->cols / 2};
-    for (size_t i = 0; i < cell_count(puzzle); i++) {
-        tornado->sand[sand_index(puzzle, cell_at(i, puzzle->cols))] = puzzle->cells[i];
-        tornado->tallest = GREATER(tornado->tallest, puzzle->cells[i]);
-    }
+    tornado->run.cell = (struct cell){side / 2, side / 2};
+    tornado->run.last_step = move_count(tornado);
 }
 
-static void move_on(struct tornado_run *tornado)
+static void move_on(struct state *tornado)
 {
-    if (tornado->moves_on_leg == length_of_leg(tornado->leg)) {
-        tornado->leg++;
-        tornado->moves_on_leg = 0;
-    }
-    tornado->moves_on_leg++;
-    tornado->heading = heading_of_leg(tornado->leg);
+    tornado->heading = spiral_on(&tornado->spiral);
     tornado->run.cell = moved(tornado->run.cell, tornado->heading, 1);
 }
 
-static void pick_up(struct tornado_run *tornado)
+static void pick_up(struct state *tornado)
 {
-    const struct puzzle *puzzle = tornado->run.puzzle;
-    struct cell cell = tornado->rules->picked_from(tornado->run.cell, puzzle->cols);
-    uint32_t *sand = &tornado->sand[sand_index(puzzle, cell)];
-    tornado->pile = *sand;
-    tornado->lost_now = on_grid(puzzle, cell) ? 0 : -tornado->pile;
-    *sand = 0;
+    int side = (int)tornado->run.scalars[TORNADO_N];
+    bool index_wraps = slip_member(tornado, EXTRA_LAST_MOVE) == 1; /* in Python, column -1 is the last column */
+    struct cell cell = index_wraps ? wrapped(tornado->run.cell, side, side) : tornado->run.cell;
+    tornado->pile = *sand_at(tornado, cell);
+    tornado->lost_now = is_inside(tornado, cell) ? 0 : -tornado->pile;
+    *sand_at(tornado, cell) = 0;
 }
 
-static void scatter(struct tornado_run *tornado)
+static int64_t share_of(const struct state *tornado, int percent)
 {
-    const struct tornado_rules *rules = tornado->rules;
-    const struct puzzle *puzzle = tornado->run.puzzle;
-    int64_t shared = 0;
+    if (slips(tornado, DIVIDES_FIRST))
+        return tornado->pile / 100 * percent;
+    return (tornado->pile * percent + (slips(tornado, ROUNDS_TO_NEAREST) ? 50 : 0)) / 100;
+}
+
+static void land(struct state *tornado, struct cell cell, int64_t amount)
+{
+    *sand_at(tornado, cell) = (int32_t)(*sand_at(tornado, cell) + amount);
+    tornado->lost_now += is_inside(tornado, cell) ? 0 : amount;
+}
+
+static void throw_shares(struct state *tornado)
+{
+    tornado->rest = tornado->pile;
     for (int i = 0; i < SHARE_COUNT; i++) {
-        struct share share = rules->spray[tornado->heading][i];
+        struct share share = tornado->sprays[tornado->heading].shares[i];
         struct cell landing = landing_of(tornado->run.cell, tornado->heading, share);
-        shared += tornado->shares[i] = rules->share_of(tornado->pile, share.percent);
-        int64_t landed = share.vanishes ? 0 : tornado->shares[i];
-        tornado->sand[sand_index(puzzle, landing)] += (uint32_t)landed;
-        tornado->lost_now += on_grid(puzzle, landing) ? 0 : landed;
+        int64_t *facts = tornado->shares[i];
+        facts[LANDING_ROW] = landing.row;
+        facts[LANDING_COL] = landing.col;
+        facts[PERCENT] = share.percent;
+        facts[AMOUNT] = share_of(tornado, share.percent);
+        tornado->rest -= facts[AMOUNT];
+        land(tornado, landing, share.vanishes ? 0 : facts[AMOUNT]);
     }
+}
+
+static void throw_rest(struct state *tornado)
+{
     struct cell ahead = moved(tornado->run.cell, tornado->heading, 1);
-    uint32_t *sand = &tornado->sand[sand_index(puzzle, ahead)];
-    tornado->rest = rules->rest_of(tornado->pile, shared);
-    *sand = (uint32_t)(on_grid(puzzle, ahead) ? rules->heap(*sand, tornado->rest) : *sand + tornado->rest);
-    tornado->lost_now += on_grid(puzzle, ahead) ? 0 : rules->rest_lost(tornado->rest);
+    if (slips(tornado, ALPHA_55_PERCENT))
+        tornado->rest = tornado->pile * 55 / 100;
+    if (slips(tornado, ALPHA_OVERWRITES) && is_inside(tornado, ahead))
+        *sand_at(tornado, ahead) = 0;
+    land(tornado, ahead, tornado->rest);
+    if (slips(tornado, ALPHA_NOT_COUNTED) && !is_inside(tornado, ahead))
+        tornado->lost_now -= tornado->rest;
+    add_to_total(tornado, tornado->lost_now);
 }
 
-static enum advance step(struct run *run)
-{
-    struct tornado_run *tornado = (struct tornado_run *)run;
-    if ((int64_t)run->step == tornado->rules->move_count(run->puzzle->rows))
-        return FINISHED;
-    move_on(tornado);
-    pick_up(tornado);
-    scatter(tornado);
-    run->total.low += (uint64_t)tornado->lost_now;
-    return STEPPED;
-}
-
-static void describe(const struct run *run, struct buffer *json)
-{
-    const struct tornado_run *tornado = (const struct tornado_run *)run;
-    field_word(json, "heading", heading_name(tornado->heading).english);
-    field_number(json, "pile", tornado->pile);
-    buffer_add(json, ",\"shares\":[");
-    for (int i = 0; i < SHARE_COUNT; i++) {
-        struct share share = tornado->rules->spray[tornado->heading][i];
-        struct cell landing = landing_of(run->cell, tornado->heading, share);
-        next_item(json);
-        say(json, "[{0},{1},{2},{3}]", landing.row, landing.col, share.percent, tornado->shares[i]);
-    }
-    buffer_add(json, "]");
-    field_number(json, "alpha", tornado->rest);
-    field_number(json, "lost", tornado->lost_now);
-}
+static const struct counter counters[] = {
+    {"heading", HEADING_COUNTER, offsetof(struct state, heading)},
+    {"pile", LONG_COUNTER, offsetof(struct state, pile)},
+    {"shares", LONG_COUNTER, offsetof(struct state, shares), SHARE_COUNT, SHARE_FACTS},
+    {"alpha", LONG_COUNTER, offsetof(struct state, rest)},
+    {"lost", LONG_COUNTER, offsetof(struct state, lost_now)},
+    {0},
+};
 
 const struct stepper tornado_stepper = {
-    TRUE_RULES(tornado_true_rules), .run_size = run_size, .start = start, .step = step, .describe = describe,
+    .state_size = sizeof(struct state),
+    .layers = {[SAND] = {"sand", .copy_of = "grid", .margin = SAND_MARGIN}},
+    .counters = counters,
+    .constants = constants,
+    .start = start,
+    .phases = {{"move", move_on}, {"lift", pick_up}, {"shares", throw_shares}, {"rest", throw_rest}},
 };

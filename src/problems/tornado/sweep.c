@@ -7,7 +7,7 @@
 #include "problems/tornado/sweep.h"
 
 #include "base/cpu.h"
-#include "problems/tornado/tornado.h"
+#include "grid/spiral.h"
 
 #include <string.h>
 

@@ -1,8 +1,24 @@
 #pragma once
 
+#include "grid/spiral.h"
 #include "problem/problem.h"
 
-enum { SHARE_COUNT = 9, SPRAY_REACH = 2 };
+enum { TORNADO_N };
+enum { SAND };
+
+enum {
+    ALPHA_55_PERCENT,
+    ROUNDS_TO_NEAREST,
+    DIVIDES_FIRST,
+    ALPHA_OVERWRITES,
+    ALPHA_NOT_COUNTED,
+    SKIPS_LAST_LEG,
+    SKIPS_LAST_MOVE,
+    EXTRA_LAST_MOVE,
+    SPRAY_TABLE,
+};
+
+enum { SHARE_COUNT = 9, RATE_COUNT = 5, SPRAY_REACH = 2, SAND_MARGIN = SPRAY_REACH + 1 };
 
 /* A place is counted from the cell entered: cells ahead, and cells to the tornado's right. */
 struct share {
@@ -10,31 +26,32 @@ struct share {
     bool vanishes; /* it is taken from the pile but lands nowhere */
 };
 
-struct tornado_rules {
-    struct share spray[HEADING_COUNT][SHARE_COUNT];
-    int64_t (*share_of)(int64_t pile, int percent);
-    int64_t (*rest_of)(int64_t pile, int64_t shared);
-    int64_t (*heap)(int64_t held, int64_t rest);
-    int64_t (*rest_lost)(int64_t rest);
-    int64_t (*move_count)(int side);
-    struct cell (*picked_from)(struct cell entered, int side);
+struct spray {
+    struct share shares[SHARE_COUNT];
 };
 
-struct tornado_run {
+/* What the trace says of a share. */
+enum { LANDING_ROW, LANDING_COL, PERCENT, AMOUNT, SHARE_FACTS };
+
+struct state {
     struct run run;
-    const struct tornado_rules *rules;
-    int leg, moves_on_leg;
+    int rates[RATE_COUNT];
+    struct spray sprays[HEADING_COUNT];
+    struct spiral spiral;
     enum heading heading;
-    int64_t pile, shares[SHARE_COUNT], rest, lost_now; /* of the latest move */
-    uint32_t tallest;                                  /* of the piles at the start */
-    uint32_t sand[];                                   /* the grid, and what has landed round it */
+    int64_t pile, shares[SHARE_COUNT][SHARE_FACTS], rest, lost_now; /* of the latest move */
+    int tallest;                                                    /* of the piles at the start */
 };
 
-enum { SAND_MARGIN = SPRAY_REACH + 1 };
-
-static inline size_t sand_index(const struct puzzle *puzzle, struct cell cell)
+static inline bool is_inside(const struct state *tornado, struct cell cell)
 {
-    return index_of((struct cell){cell.row + SAND_MARGIN, cell.col + SAND_MARGIN}, puzzle->cols + 2 * SAND_MARGIN);
+    return within(cell, (int)tornado->run.scalars[TORNADO_N], (int)tornado->run.scalars[TORNADO_N]);
+}
+
+/* The margin keeps what has landed round the grid. */
+static inline int32_t *sand_at(const struct state *tornado, struct cell cell)
+{
+    return cell_of(layer(tornado, SAND), (struct cell){cell.row + SAND_MARGIN, cell.col + SAND_MARGIN});
 }
 
 static inline struct cell landing_of(struct cell from, enum heading heading, struct share share)
@@ -42,23 +59,13 @@ static inline struct cell landing_of(struct cell from, enum heading heading, str
     return moved(moved(from, heading, share.ahead), turned(heading, 1), share.right);
 }
 
-/* The spiral goes west 1, south 1, east 2, north 2, west 3, and so on. */
-static inline enum heading heading_of_leg(int leg)
-{
-    return turned(WEST, -leg);
-}
-
-static inline int length_of_leg(int leg)
-{
-    return leg / 2 + 1;
-}
+struct spray tornado_true_spray(void);
+/* Puts a member of `spray-table` into the spray of the heading member % HEADING_COUNT, if there is such a member. */
+bool tornado_spoil_spray(struct spray *whole, int member);
 
 bool tornado_solve(struct input *input, struct writer *answer);
-void tornado_view(const struct run *run, struct scene *scene);
-void tornado_from_plan(struct puzzle *plan);
+void tornado_view(const struct state *tornado, struct scene *scene);
 
-extern const struct format tornado_format;
-extern const struct tornado_rules tornado_true_rules;
 extern const struct stepper tornado_stepper;
 extern const struct shape tornado_shapes[];
 extern const struct mistake tornado_mistakes[];

@@ -1,20 +1,17 @@
 #include "problems/tornado/tornado.h"
 
-#include <stdlib.h>
-
-static int heat_of(uint32_t sand, uint32_t tallest)
+static int heat_of(int sand, int tallest)
 {
-    return sand == 0 ? 0 : (int)LESSER(1 + (uint64_t)sand * (HEAT_LEVELS - 1) / (tallest + 1), HEAT_LEVELS - 1);
+    return sand <= 0 ? 0 : (int)LESSER(1 + (int64_t)sand * (HEAT_LEVELS - 1) / (tallest + 1), HEAT_LEVELS - 1);
 }
 
-static void draw_sand(const struct tornado_run *tornado, struct board *board)
+static void draw_sand(const struct state *tornado, struct board *board)
 {
-    const struct puzzle *puzzle = tornado->run.puzzle;
     for (int i = 0; i < tile_count(board); i++) {
         struct cell cell = cell_of_tile(board, i);
         struct tile *tile = &board->tiles[i];
-        uint32_t sand = tornado->sand[sand_index(puzzle, cell)];
-        tile->role = on_grid(puzzle, cell) ? ROLE_HEAT : ROLE_OUTSIDE;
+        int sand = *sand_at(tornado, cell);
+        tile->role = is_inside(tornado, cell) ? ROLE_HEAT : ROLE_OUTSIDE;
         tile->heat = heat_of(sand, tornado->tallest);
         if (sand || tile->role == ROLE_HEAT)
             set_value(tile, "{0}", sand);
@@ -22,12 +19,13 @@ static void draw_sand(const struct tornado_run *tornado, struct board *board)
 }
 
 /* Walks only the visible part of each leg. */
-static void draw_spiral(const struct tornado_run *tornado, struct board *board)
+static void draw_spiral(const struct state *tornado, struct board *board)
 {
-    struct cell at = {tornado->run.puzzle->rows / 2, tornado->run.puzzle->cols / 2};
-    for (int leg = 0; leg <= tornado->leg; leg++) {
+    int side = (int)tornado->run.scalars[TORNADO_N];
+    struct cell at = {side / 2, side / 2};
+    for (int leg = 0; leg <= tornado->spiral.leg; leg++) {
         enum heading heading = heading_of_leg(leg);
-        int length = leg < tornado->leg ? length_of_leg(leg) : tornado->moves_on_leg;
+        int length = leg < tornado->spiral.leg ? length_of_leg(leg) : tornado->spiral.moves_on_leg;
         bool across = heading == WEST || heading == EAST;
         if (tile_at(board, (struct cell){across ? at.row : board->first.row, across ? board->first.col : at.col}))
             for (int i = 0; i < length; i++)
@@ -36,8 +34,8 @@ static void draw_spiral(const struct tornado_run *tornado, struct board *board)
     }
 }
 
-static void draw_share(struct board *board, struct board *pattern, const struct tornado_run *tornado,
-                       struct share share, int64_t amount)
+static void draw_share(struct board *board, struct board *pattern, const struct state *tornado, struct share share,
+                       int64_t amount)
 {
     struct cell landing = landing_of(tornado->run.cell, tornado->heading, share);
     struct tile *on_board = tile_at(board, landing);
@@ -46,16 +44,16 @@ static void draw_share(struct board *board, struct board *pattern, const struct 
         set_note(on_board, "+{0}", amount);
     if (!tile)
         return;
-    tile->role = on_grid(tornado->run.puzzle, landing) ? ROLE_PLAIN : ROLE_OUTSIDE;
+    tile->role = is_inside(tornado, landing) ? ROLE_PLAIN : ROLE_OUTSIDE;
     set_value(tile, "{0}", amount);
     set_note(tile, share.percent ? "{0}%" : "a", share.percent);
 }
 
-static void draw_pattern(const struct tornado_run *tornado, struct board *board, struct board *pattern)
+static void draw_pattern(const struct state *tornado, struct board *board, struct board *pattern)
 {
     const struct cell middle = {SPRAY_REACH, SPRAY_REACH};
     for (int i = 0; i < SHARE_COUNT; i++)
-        draw_share(board, pattern, tornado, tornado->rules->spray[tornado->heading][i], tornado->shares[i]);
+        draw_share(board, pattern, tornado, tornado->sprays[tornado->heading].shares[i], tornado->shares[i][AMOUNT]);
     draw_share(board, pattern, tornado, (struct share){.ahead = 1}, tornado->rest);
     struct tile *pile = tile_at(pattern, middle);
     if (pile) {
@@ -65,7 +63,7 @@ static void draw_pattern(const struct tornado_run *tornado, struct board *board,
     board_point(pattern, middle, MARK_ARROW, tornado->heading);
 }
 
-static void tell_move(const struct tornado_run *tornado, struct scene *scene)
+static void tell_move(const struct state *tornado, struct scene *scene)
 {
     if (tornado->run.step == 0) {
         scene_tell(scene,
@@ -92,10 +90,10 @@ static void tell_move(const struct tornado_run *tornado, struct scene *scene)
                    tornado->lost_now);
 }
 
-void tornado_view(const struct run *run, struct scene *scene)
+void tornado_view(const struct state *tornado, struct scene *scene)
 {
-    const struct tornado_run *tornado = (const struct tornado_run *)run;
-    int side = run->puzzle->rows;
+    const struct run *run = &tornado->run;
+    int side = (int)run->scalars[TORNADO_N];
     struct board *board = scene_add_grid(scene, TEXT("Sand", "모래"), side, side, SPRAY_REACH, run->cell);
     struct board *pattern = scene_add_panel(scene, TEXT("This move's shares", "이번 이동의 몫"), 5, 5);
     board->least_width = pattern->least_width = digits_in(2 * (int64_t)tornado->tallest);

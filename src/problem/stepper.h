@@ -1,0 +1,79 @@
+/* A problem's rules, as the engine runs them. Arrays and lists end at their first empty entry. */
+#pragma once
+
+#include "base/text.h"
+#include "problem/run.h"
+
+/* A table of the run. It starts as zeros, or as a copy of one of the input's. */
+struct layer {
+    const char *name;
+    const char *rows, *cols; /* formulas */
+    const char *copy_of;     /* the name of a part of the schema, which then gives the size */
+    int margin;              /* cells added all round */
+    bool is_long;            /* of int64_t */
+    bool is_scratch;         /* how a step is worked out or drawn: runs that differ only here are the same run */
+    bool is_traced;          /* every line of the trace has it */
+};
+
+/* A member of the problem's state. The trace has them all, in this order. */
+struct counter {
+    const char *name;
+    enum { INT_COUNTER, LONG_COUNTER, FLAG_COUNTER, HEADING_COUNTER, CELL_COUNTER } kind;
+    size_t offset;
+    int rows, cols;    /* for an array of int64_t; `rows` is 0 if it has one dimension */
+    const char *group; /* neighbours in one group form an object of the trace */
+};
+
+enum { LONGEST_CONSTANT = 8 };
+
+/* A number or a table in the rules, which the engine stores in the state as ints. Wrong runs get its near misses. */
+struct constant {
+    const char *id;   /* of their mistake; NULL if a listed mistake stands for them */
+    struct text name; /* "the shark's first size" */
+    size_t offset;
+    int count, values[LONGEST_CONSTANT];
+    bool are_headings;
+};
+
+struct phase {
+    const char *name;
+    void (*play)(struct state *state);
+};
+
+/* The engine tries every sequence of choices, keeps the best, and replays that as the run's steps. Of equally good
+ * ones it keeps the shortest, and of those the first. */
+struct search {
+    int (*choice_count)(const struct state *state); /* for the next step, whose phases read run.choice */
+    /* Returns whether the run, as it stands, is a candidate for the answer. */
+    bool (*score)(const struct state *state, int64_t *score);
+    bool wants_least;
+    /* Optional: a number below `situation_count` that is equal for runs with the same future. The search then goes
+     * breadth first, meets each situation once, and ends at the first candidate. */
+    int (*situation)(const struct state *state);
+    int situation_count;
+};
+
+enum answer_form { ONE_NUMBER, SEVERAL_NUMBERS, GRID_OF_NUMBERS, LINES_OF_LETTERS };
+
+struct stepper {
+    size_t state_size;
+    struct layer layers[MOST_LAYERS];
+    const struct counter *counters;
+    const struct constant *constants; /* optional */
+
+    void (*start)(struct state *state); /* optional */
+    struct phase phases[MOST_PHASES];
+    /* All optional. The run ends after as many steps as the scalar of this name, when it is over, when its search has
+     * been replayed, or when a phase stops it. */
+    const char *step_count;
+    bool (*is_over)(const struct state *state);
+    const struct search *search;
+
+    /* Optional: writes the answer, with its last newline. Otherwise it is the total, or a search's best score or -1. */
+    void (*answer)(const struct state *state, struct buffer *text);
+    enum answer_form answer_form;
+    /* For a grid of the input's size: the step that works out one of its cells. */
+    uint64_t (*step_of)(const struct puzzle *puzzle, struct cell cell);
+    /* Optional: for a run too long to walk, a way to reach a later step at once. It needs `step_count`. */
+    void (*leap)(struct state *state, uint64_t step);
+};

@@ -1,0 +1,106 @@
+#include "schema/describe.h"
+
+#include "schema/formula.h"
+
+#include <stdlib.h>
+
+struct spelling spell_value(const struct field *field, int32_t value)
+{
+    struct spelling spelling;
+    struct buffer out = buffer_over(spelling.text, sizeof spelling.text, GRIDSTEP_ENGLISH);
+    if (field->symbols)
+        buffer_append(&out, symbol_of(field, value).text, symbol_of(field, value).length);
+    else
+        buffer_add_number(&out, value);
+    return spelling;
+}
+
+struct spelling spell_formula(const char *formula)
+{
+    struct spelling spelling;
+    struct buffer out = buffer_over(spelling.text, sizeof spelling.text, GRIDSTEP_ENGLISH);
+    char *end;
+    int64_t number = strtoll(formula, &end, 10);
+    bool is_number = end == formula + formula_length(formula);
+    if (is_number)
+        say(&out, "{0,}", number);
+    for (size_t i = 0; !is_number && i < formula_length(formula); i++)
+        buffer_append(&out, formula[i] == '*' ? " x " : &formula[i], formula[i] == '*' ? 3 : 1);
+    return spelling;
+}
+
+static void add_range(struct buffer *out, const char *range)
+{
+    say(out, upper_bound(range) == range ? TEXT("{0}", "{0}") : TEXT("from {0} to {1}", "{0} 이상 {1} 이하"),
+        spell_formula(range).text, spell_formula(upper_bound(range)).text);
+    while ((range = next_single(range)))
+        say(out, next_single(range) ? TEXT(", {0}", ", {0}") : TEXT(", or {0}", " 또는 {0}"),
+            spell_formula(range).text);
+}
+
+static void add_limit(struct buffer *out, const struct field *field, bool with_wide_limits)
+{
+    if (field->symbols)
+        say(out, TEXT("one of `{0}`", "`{0}` 중 하나"), field->symbols);
+    else
+        add_range(out, field->range);
+    if (with_wide_limits && field->wide_range)
+        say(out, TEXT(" (`solve` takes {0} to {1})", " (`solve`는 {0} 이상 {1} 이하)"),
+            spell_formula(field->wide_range).text, spell_formula(upper_bound(field->wide_range)).text);
+    if (field->odd)
+        say(out, TEXT(", odd", ", 홀수"));
+    if (field->multiple_of)
+        say(out, TEXT(", a multiple of {0}", ", {0}의 배수"), field->multiple_of);
+    buffer_add_char(out, '\n');
+}
+
+static void add_subject(struct buffer *out, const struct part *part, const struct field *field)
+{
+    if (part->kind == SCALARS)
+        say(out, "- {0}: ", field->name);
+    else if (part->kind == GRID)
+        say(out, TEXT("- Each cell's {0}: ", "- 각 칸의 {0}: "), field->meaning);
+    else if (field->name)
+        say(out, TEXT("- Each {0} {1}: ", "- {0} {1}: "), field->meaning, field->name);
+    else
+        say(out, TEXT("- Each {0}: ", "- 각 {0}: "), field->meaning);
+}
+
+static struct text sentence_for(const struct guarantee *guarantee)
+{
+    static const struct text sentences[] = {
+        [EXACTLY_ONE] = {"Exactly one cell is {0}.", "{0}{1:은/는} 정확히 한 칸에만 있습니다."},
+        [COUNT_IN_RANGE] = {"The number of cells that are {0}: ", "{0}인 칸의 수: "},
+        [SUM_IN_RANGE] = {"The sum of {3}: ", "{3}의 합: "},
+        [ALL_DISTINCT] = {"In {3}, no two have the same {2}.", "{3}에서 {2}{2:은/는} 모두 서로 다릅니다."},
+        [RIM_IS] = {"Every cell of the rim is {0}.", "가장자리 칸은 모두 {0}입니다."},
+        [CENTRE_IS] = {"The centre cell is {0}.", "가운데 칸은 {0}입니다."},
+        [SPECIAL] = {"{2}", "{2}"},
+    };
+    if (guarantee->kind == CENTRE_IS && guarantee->judge_only)
+        return TEXT("In the judge's inputs the centre cell is {0}.", "채점 입력의 가운데 칸은 {0}입니다.");
+    return sentences[guarantee->kind];
+}
+
+static void add_guarantee(struct buffer *out, const struct part *part, const struct guarantee *guarantee)
+{
+    struct spelling value = spell_value(part->fields, guarantee->value), quoted;
+    write_into(quoted.text, GRIDSTEP_ENGLISH, part->fields->symbols ? "`{0}`" : "{0}", value.text);
+    buffer_add(out, "- ");
+    say(out, sentence_for(guarantee), quoted.text, value.text, guarantee->name, part->title);
+    if (guarantee->range)
+        add_range(out, guarantee->range);
+    buffer_add_char(out, '\n');
+}
+
+void describe_schema(const struct schema *schema, bool with_wide_limits, struct buffer *out)
+{
+    for (const struct part *part = schema->parts; part < schema->parts + part_count(schema); part++) {
+        for (int i = 0; i < field_count(part); i++) {
+            add_subject(out, part, &part->fields[i]);
+            add_limit(out, &part->fields[i], with_wide_limits);
+        }
+        for (int i = 0; i < guarantee_count(part); i++)
+            add_guarantee(out, part, &part->guarantees[i]);
+    }
+}

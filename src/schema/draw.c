@@ -1,0 +1,92 @@
+#include "schema/draw.h"
+
+#include "schema/scalars.h"
+
+int64_t draw_scalar(struct draft *draft, int scalar, int64_t most)
+{
+    const struct field *field = scalar_field(draft->puzzle.schema, scalar);
+    int64_t least = range_of(&draft->puzzle, field, JUDGE_LIMITS).least;
+    return rounded_down(field, random_between(&draft->random, least, GREATER(most, least)));
+}
+
+void draw_scalars(struct draft *draft)
+{
+    struct puzzle *puzzle = &draft->puzzle;
+    int longer = side_scalar(puzzle->schema, 0), shorter = side_scalar(puzzle->schema, 1);
+    for (int i = 0; i < scalar_count(puzzle->schema); i++) {
+        int64_t most =
+            i == shorter ? draft->side : range_of(puzzle, scalar_field(puzzle->schema, i), JUDGE_LIMITS).most;
+        puzzle->scalars[i] = i == longer ? draft->side : draw_scalar(draft, i, most);
+    }
+    if (shorter >= 0 && random_chance(&draft->random, 50)) {
+        puzzle->scalars[longer] = puzzle->scalars[shorter];
+        puzzle->scalars[shorter] = draft->side;
+    }
+}
+
+static int32_t draw_single(struct draft *draft, const char *singles)
+{
+    int count = 0;
+    for (const char *single = singles; single; single = next_single(single))
+        count++;
+    for (int skipped = random_below(&draft->random, count); skipped > 0; skipped--)
+        singles = next_single(singles);
+    return (int32_t)evaluate(draft->puzzle.schema, draft->puzzle.scalars, singles);
+}
+
+int32_t draw_value(struct draft *draft, const struct field *field)
+{
+    if (field->range && upper_bound(field->range) == field->range)
+        return draw_single(draft, field->range);
+    struct range range = range_of(&draft->puzzle, field, JUDGE_LIMITS);
+    return (int32_t)random_between(&draft->random, range.least, range.most);
+}
+
+static void draw_table(struct draft *draft, int part)
+{
+    const struct part *layout = &draft->puzzle.schema->parts[part];
+    struct table table = draft->puzzle.tables[part];
+    for (int row = 0; row < table.rows; row++)
+        for (int col = 0; col < row_length(&draft->puzzle, part, row); col++)
+            row_of(table, row)[col] = draw_value(draft, &layout->fields[field_in_column(layout, col)]);
+}
+
+void draw_tables(struct draft *draft)
+{
+    for (int part = 0; part < part_count(draft->puzzle.schema); part++)
+        draw_table(draft, part);
+}
+
+static struct cell random_cell(struct random *random, struct table table)
+{
+    return cell_at((size_t)random_between(random, 0, (int64_t)cell_count(table) - 1), table.cols);
+}
+
+bool nudge(struct draft *draft)
+{
+    int part = random_below(&draft->random, part_count(draft->puzzle.schema));
+    while (draft->puzzle.schema->parts[part].kind == SCALARS)
+        part = (part + 1) % part_count(draft->puzzle.schema);
+    const struct part *layout = &draft->puzzle.schema->parts[part];
+    struct table table = draft->puzzle.tables[part];
+    if (cell_count(table) == 0)
+        return false;
+    struct cell cell = random_cell(&draft->random, table), other = random_cell(&draft->random, table);
+    int field = field_in_column(layout, cell.col);
+    int32_t before = *cell_of(table, cell);
+    bool copies = field_in_column(layout, other.col) == field && random_chance(&draft->random, 70);
+    *cell_of(table, cell) = copies ? *cell_of(table, other) : draw_value(draft, &layout->fields[field]);
+    return *cell_of(table, cell) != before;
+}
+
+void scatter(struct draft *draft, int64_t least, int64_t most, int percent_of_cells)
+{
+    for (size_t i = 0; i < cell_count(draft->grid); i++)
+        if (random_chance(&draft->random, percent_of_cells))
+            draft->grid.values[i] = (int32_t)random_between(&draft->random, least, most);
+}
+
+struct cell draw_cell(struct draft *draft)
+{
+    return random_cell(&draft->random, draft->grid);
+}

@@ -1,0 +1,54 @@
+/* What every problem must do. Each file holds the tests of one side of a problem. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+#undef fail /* the library has its own */
+
+#include "engine/cases.h"
+#include "engine/walk.h"
+
+extern const gridstep_problem *problem;
+/* Multiplies the number of inputs tried. */
+extern int effort;
+
+#define NO_ERROR (&(struct error){0})
+
+/* cmocka's fail_msg needs its `fail`. */
+#define require(holds, ...)                                                                                            \
+    do {                                                                                                               \
+        if (!(holds)) {                                                                                                \
+            print_error(__VA_ARGS__);                                                                                  \
+            print_error("\n");                                                                                         \
+            assert_true(!#holds);                                                                                      \
+        }                                                                                                              \
+    } while (0)
+
+/* In UTF-8, Hangul syllables start with the bytes EA to ED. */
+static inline bool has_hangul(const char *text)
+{
+    return strpbrk(text, "\xEA\xEB\xEC\xED") != NULL;
+}
+
+/* The first member of a mistake that goes wrong on one of the cases. */
+struct model exposed_model(struct model_part family, const struct case_list *cases);
+
+void the_tables_are_sound(void **state);
+void both_languages_are_complete(void **state);
+void it_is_found_by_name_number_and_title(void **state);
+
+void every_shape_is_legal_and_three_solutions_agree(void **state);
+void the_example_and_the_probes_are_legal_and_agree(void **state);
+void a_copy_of_a_run_goes_on_alike_anywhere(void **state);
+void seeking_either_way_matches_walking(void **state);
+
+void every_mistake_is_exposed_and_named_but_a_quirk_is_not(void **state);
+void every_constant_has_near_misses_that_are_named(void **state);
+void every_mistake_shrinks_through_legal_inputs(void **state);
+
+void every_picture_is_whole_and_within_its_window(void **state);

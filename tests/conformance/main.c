@@ -1,0 +1,28 @@
+#include "conformance.h"
+
+const gridstep_problem *problem;
+int effort;
+
+int main(int count, char **words)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tables_are_sound),
+        cmocka_unit_test(both_languages_are_complete),
+        cmocka_unit_test(it_is_found_by_name_number_and_title),
+        cmocka_unit_test(every_shape_is_legal_and_three_solutions_agree),
+        cmocka_unit_test(the_example_and_the_probes_are_legal_and_agree),
+        cmocka_unit_test(a_copy_of_a_run_goes_on_alike_anywhere),
+        cmocka_unit_test(seeking_either_way_matches_walking),
+        cmocka_unit_test(every_mistake_is_exposed_and_named_but_a_quirk_is_not),
+        cmocka_unit_test(every_constant_has_near_misses_that_are_named),
+        cmocka_unit_test(every_mistake_shrinks_through_legal_inputs),
+        cmocka_unit_test(every_picture_is_whole_and_within_its_window),
+    };
+    problem = count > 1 ? gridstep_problem_find(words[1]) : NULL;
+    effort = count > 2 ? (int)strtol(words[2], NULL, 10) : 1;
+    if (!problem || effort < 1) {
+        print_error("Usage: conformance PROBLEM [EFFORT]\n");
+        return 2;
+    }
+    return cmocka_run_group_tests_name(problem->name, tests, NULL, NULL);
+}
