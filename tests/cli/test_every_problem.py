@@ -15,7 +15,8 @@ from support import HANGUL, PROBLEMS, ROOT, example_of, output, run, shapes_of, 
 
 pytestmark = [pytest.mark.parametrize("problem", PROBLEMS), pytest.mark.usefixtures("in_an_empty_folder")]
 in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
-WIDEST, TALLEST, HEAVIEST = 2000, 3000, 20_000_000  # pixels, pixels and bytes
+WIDEST, TALLEST = 1600, 2000  # of a drawing; a PNG has two pixels to each unit
+MOST_PAGE_BYTES = 20_000_000
 
 
 def language_of(text):
@@ -140,7 +141,7 @@ def test_every_format(problem, language):
     assert_inside_its_bounds("a.svg")
     assert f'lang="{language}"' in draw("a.html", *show).read_text(encoding="utf-8")
     picture = pixels_of(draw("a.png", *show))
-    assert 600 <= picture.width <= WIDEST and picture.height <= TALLEST
+    assert 600 <= picture.width <= 2 * WIDEST and picture.height <= 2 * TALLEST
     darkest, lightest = picture.convert("L").getextrema()
     assert darkest < 64 and lightest > 240
     steps = range(min(4, end["steps"]) + 1)[-3:]
@@ -156,10 +157,10 @@ def test_pictures_of_every_shape_stay_within_bounds(problem, language):
         show = (problem, "in", "--lang", language)
         assert_inside_its_bounds(draw("a.svg", *show))
         assert language_of(output("show", *show, "--steps", "0..50")) == language
-        for name, *steps in ("a.png",), ("a.gif", "--steps", "0..3"):
+        for name, scale, *steps in ("a.png", 2), ("a.gif", 1, "--steps", "0..3"):
             picture = pixels_of(draw(name, *show, *steps))
-            assert picture.width <= WIDEST and picture.height <= TALLEST, shape
-        assert draw("a.html", *show).stat().st_size < HEAVIEST, shape
+            assert picture.width <= scale * WIDEST and picture.height <= scale * TALLEST, shape
+        assert draw("a.html", *show).stat().st_size < MOST_PAGE_BYTES, shape
 
 
 # ---- check ----
