@@ -1,14 +1,7 @@
 /* What every problem must do. Each file holds the tests of one side of a problem. */
 #pragma once
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include <cmocka.h>
-#undef fail /* the library has its own */
+#include "../engine/testing.h"
 
 #include "engine/cases.h"
 #include "engine/walk.h"
@@ -16,18 +9,6 @@
 extern const gridstep_problem *problem;
 /* Multiplies the number of inputs tried. */
 extern int effort;
-
-#define NO_ERROR (&(struct error){0})
-
-/* cmocka's fail_msg needs its `fail`. */
-#define require(holds, ...)                                                                                            \
-    do {                                                                                                               \
-        if (!(holds)) {                                                                                                \
-            print_error(__VA_ARGS__);                                                                                  \
-            print_error("\n");                                                                                         \
-            assert_true(!#holds);                                                                                      \
-        }                                                                                                              \
-    } while (0)
 
 /* In UTF-8, Hangul syllables start with the bytes EA to ED. */
 static inline bool has_hangul(const char *text)

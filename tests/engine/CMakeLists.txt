@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE gridstep_internal PkgConfig::cmocka)
+  add_test(NAME engine/${name} COMMAND ${name})
+endforeach()
