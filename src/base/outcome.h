@@ -23,6 +23,7 @@ struct ending {
 struct outcome {
     struct ending ending;
     struct buffer out, err;
+    bool was_warm; /* then its time and memory are not a fresh process's */
 };
 
 static inline bool ended_well(const struct ending *ending)

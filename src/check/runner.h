@@ -36,6 +36,7 @@ struct run_order {
     const struct buffer *input;
     const struct buffer *data_files; /* as find_data_files lists them; each is to hold a copy of the input */
     struct run_limits limits;
+    bool may_be_warm; /* it may reuse an interpreter that has already started; the outcome says whether it did */
 };
 
 /* An error is the machine's fault and never the program's; a program that crashes has an outcome like any other. */

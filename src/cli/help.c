@@ -33,7 +33,7 @@ static void add_examples(struct buffer *out, const char *examples, const char *p
 static void add_problems(struct buffer *out)
 {
     struct buffer line = {.language = out->language};
-    say(&line, TEXT("Problems, by name or number: ", "문제(이름 또는 번호): "));
+    say(&line, TEXT("Problems, by name, number or Korean title: ", "문제(이름, 번호 또는 한국어 제목): "));
     add_problem_names(&line, ", ");
     buffer_add_char(out, '\n');
     add_wrapped(out, buffer_text(&line), 0, WIDTH);

@@ -15,8 +15,10 @@ QUICK = (
     "tornado/steps-zero-based.c", "tornado/steps-swapped.py", "shark/out-of-bounds.c", "bomb/one-per-line.c",
     "shark/null-pointer.c", "dice/type-error.js", "tornado/syntax-error.c", "shark/syntax-error.java",
     "dice/syntax-error.py", "shark/memory-hog.java", "dice/flood.c", "shark/waits-for-unreachable.c",
+    "fishing/wrong-period.c", "marbles/no-tilt-limit.c", "conveyor/no-exit-after-walk.c",
 )
 AT_MOST_3_BY_3 = ("shark/tie-by-search-order.c", "dice/roll-table.c")
+TOO_SLOW = ("bomb/too-slow.c", "fishing/cell-by-cell.py")
 CRASHES = {
     "shark/null-pointer.c": ("SIGSEGV", 'printf("%d\\n", *latest);'),
     "bomb/division-by-zero.c": ("SIGFPE", "y / R"),
@@ -26,6 +28,7 @@ CRASHES = {
 }
 CAUSES = {
     "bomb/too-slow.c": "right but too slow",
+    "fishing/cell-by-cell.py": "not confirmed here (cell-by-cell)",
     "bomb/one-per-line.c": "numbers are right",
     "dice/sleeps.c": "asleep",
     "shark/eats-itself.c": "loops for ever",
@@ -72,7 +75,7 @@ class Programs(InFolder):
             self.assertLessEqual(warnings, {"near-time-limit"})  # which depends on the machine
 
     def assert_cause(self, program, verdict, cause):
-        self.assertEqual("too slow" in cause, program == "bomb/too-slow.c", cause)
+        self.assertEqual("too slow" in cause, program in TOO_SLOW, cause)
         self.assertIn(CAUSES.get(program, ""), cause)
         if verdict == "CE":
             self.assertIn(Path(program).name, cause)

@@ -23,6 +23,7 @@ static const struct {
     {"marbles", "visited-red-only", "blue-alone"},
     {"marbles", "red-must-move", "blue-alone"},
     {"marbles", "limit-off-by-one", "ten-tilts eleven-tilts"},
+    {"marbles", "no-limit", "eleven-tilts"},
     {"conveyor", "round-off-by-one", "first-round"},
     {"conveyor", "robots-not-carried", "robots-ride"},
     {"conveyor", "top-half-only", "underneath"},

@@ -186,11 +186,11 @@ static const struct stepper stepper = {
     .step_count = "C",
 };
 
-/* Each round moves every shark and looks over the grid. */
+/* Each round looks over the grid, and takes every shark through part of a lap. */
 static uint64_t cost(const struct puzzle *puzzle)
 {
-    const int64_t *scalars = puzzle->scalars;
-    return (uint64_t)(scalars[COLS] * (scalars[SHARK_COUNT] + scalars[ROWS] * scalars[COLS] / 8) / 4);
+    int64_t rows = puzzle->scalars[ROWS], cols = puzzle->scalars[COLS];
+    return (uint64_t)(cols * (puzzle->scalars[SHARK_COUNT] * (rows + cols) + rows * cols) / 32);
 }
 
 /* ---- The picture ---- */
@@ -244,7 +244,8 @@ static void draw_meals(const struct state *fishing, struct scene *scene)
         int size = shark_numbered(fishing, SHARKS_BEFORE, number)->size;
         if (shark->size || !size)
             continue;
-        board_mark(board, shark->cell, MARK_RIVAL);
+        if (tile_at(board, shark->cell))
+            tile_at(board, shark->cell)->role = ROLE_EVEN;
         if (meals++ < MEALS_TOLD)
             scene_tell(scene,
                        TEXT("At {0} a larger one eats the {1}.", "{0}에서 크기 {1} 상어가 더 큰 상어에게 먹힙니다."),
@@ -270,7 +271,7 @@ static void view(const struct state *fishing, struct scene *scene)
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .note = "s"}, TEXT("speed", "속력"));
     scene_add_key(scene, (struct tile){.role = ROLE_REGION}, TEXT("angler's column", "낚시꾼이 선 열"));
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_FOCUS}, TEXT("caught", "잡은 상어"));
-    scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .marks = MARK_RIVAL}, TEXT("ate another", "잡아먹은 칸"));
+    scene_add_key(scene, (struct tile){.role = ROLE_EVEN, .value = "z"}, TEXT("ate another", "잡아먹은 상어"));
 }
 
 /* ---- Shapes ---- */

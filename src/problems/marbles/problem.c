@@ -28,7 +28,8 @@ enum {
     WRONG_MARBLE_BACKS_OFF,
     VISITED_RED_ONLY,
     RED_MUST_MOVE,
-    ROLLS_OVER_HOLE
+    ROLLS_OVER_HOLE,
+    NO_LIMIT
 };
 /* The members of two of those. Those that depend on the order of the search have one for each of its 24 orders. */
 enum { IN_ANY_ORDER, IF_RED_DROPS_FIRST };
@@ -136,7 +137,7 @@ static int situation(const struct state *marbles)
 static bool wins_in_time(const struct state *marbles)
 {
     const struct plan *plan = &marbles->run.plan;
-    return plan->found && plan->score > 0 && plan->score <= marbles->most_tilts;
+    return plan->found && plan->score > 0 && (plan->score <= marbles->most_tilts || slips(marbles, NO_LIMIT));
 }
 
 static bool is_over(const struct state *marbles)
@@ -379,6 +380,9 @@ static const struct mistake mistakes[] = {
                          {"A marble drops only if it comes to rest on the hole.",
                           "구슬이 구멍 위에서 멈출 때만 빠집니다."},
                          {"Test for the hole at every cell of the roll.", "굴러가는 칸마다 구멍인지 확인하세요."}},
+    [NO_LIMIT] = {"no-limit",
+                  {"A win counts however many tilts it takes.", "몇 번을 기울였든 성공으로 칩니다."},
+                  {"Print -1 if the shortest win takes more than 10.", "최소 횟수가 10을 넘으면 -1을 출력하세요."}},
     {0},
 };
 
@@ -406,6 +410,9 @@ static const struct probe probes[] = {
     {"eleven-tilts",
      {"11 are not", "11번은 실패"},
      "8 9\n#########\n#R.######\n##..#####\n###..####\n####..###\n#####..##\n#B####.O#\n#########\n"},
+    {"many-tilts",
+     {"nor are 14", "14번도 실패"},
+     "10 10\n##########\n#R.#######\n##..######\n###..#####\n####..####\n#####..###\n######..##\n#######..#\n#B######O#\n##########\n"},
     {0},
 };
 
