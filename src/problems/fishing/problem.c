@@ -406,7 +406,7 @@ static const struct probe probes[] = {
     {"whole-laps", {"a speed of many laps", "여러 번 왕복하는 속력"}, "3 4 2\n2 4 1000 4 6\n1 4 0 2 1\n"},
     {"larger-stays", {"the larger shark stays", "큰 상어가 남음"}, "3 2 2\n1 2 1 2 8\n3 2 1 1 3\n"},
     {"eater-swims-on",
-     {"it keeps its own speed and direction", "남은 상어는 제 속력과 방향을 유지"},
+     {"the survivor keeps its speed and direction", "남은 상어는 제 속력과 방향을 유지"},
      "3 3 2\n1 3 1 2 8\n2 2 1 3 3\n"},
     {"all-at-once", {"all swim at once", "모두 동시에 이동"}, "3 2 2\n1 2 1 2 3\n2 2 1 2 8\n"},
     {0},

@@ -31,9 +31,10 @@ enum {
     ROLLS_OVER_HOLE,
     NO_LIMIT
 };
-/* The members of two of those. Those that depend on the order of the search have one for each of its 24 orders. */
+/* The members of three of those. Those that depend on the order of the search have one for each of its 24 orders. */
 enum { IN_ANY_ORDER, IF_RED_DROPS_FIRST };
 enum { LEADER_BACKS_OFF, BLUE_BACKS_OFF, RED_BACKS_OFF, RED_ROLLS_FIRST, BLUE_ROLLS_FIRST };
+enum { AT_ANY_STOP, ONLY_AT_A_WALL };
 
 enum { BOARD };
 
@@ -66,11 +67,13 @@ static void start(struct state *marbles)
 static bool roll(const struct state *marbles, struct marble *marble, const struct marble *other)
 {
     struct table board = layer(marbles, BOARD);
+    int slip = slip_member(marbles, ROLLS_OVER_HOLE);
     for (marble->from = marble->cell;;) {
         struct cell next = moved(marble->cell, marbles->tilt, 1);
         bool meets_other = same_cell(next, other->cell) && !other->dropped && !slips(marbles, MARBLES_OVERLAP);
         bool is_stopped = meets_other || *cell_of(board, next) == WALL;
-        marble->dropped = *cell_of(board, marble->cell) == HOLE && (is_stopped || !slips(marbles, ROLLS_OVER_HOLE));
+        bool is_tested = slip == NO_SLIP || (is_stopped && !(meets_other && slip == ONLY_AT_A_WALL));
+        marble->dropped = is_tested && *cell_of(board, marble->cell) == HOLE;
         if (is_stopped || marble->dropped)
             return meets_other && !marble->dropped;
         marble->cell = next;
@@ -379,7 +382,8 @@ static const struct mistake mistakes[] = {
     [ROLLS_OVER_HOLE] = {"rolls-over-hole",
                          {"A marble drops only if it comes to rest on the hole.",
                           "구슬이 구멍 위에서 멈출 때만 빠집니다."},
-                         {"Test for the hole at every cell of the roll.", "굴러가는 칸마다 구멍인지 확인하세요."}},
+                         {"Test for the hole at every cell of the roll.", "굴러가는 칸마다 구멍인지 확인하세요."},
+                         .members = 2},
     [NO_LIMIT] = {"no-limit",
                   {"A win counts however many tilts it takes.", "몇 번을 기울였든 성공으로 칩니다."},
                   {"Print -1 if the shortest win takes more than 10.", "최소 횟수가 10을 넘으면 -1을 출력하세요."}},
@@ -408,10 +412,10 @@ static const struct probe probes[] = {
      {"10 tilts are allowed", "10번까지는 성공"},
      "8 8\n########\n#R.#####\n##..####\n###..###\n####..##\n#####..#\n#B####O#\n########\n"},
     {"eleven-tilts",
-     {"11 are not", "11번은 실패"},
+     {"11 tilts are too many", "11번은 실패"},
      "8 9\n#########\n#R.######\n##..#####\n###..####\n####..###\n#####..##\n#B####.O#\n#########\n"},
     {"many-tilts",
-     {"nor are 14", "14번도 실패"},
+     {"14 tilts are too many", "14번도 실패"},
      "10 10\n##########\n#R.#######\n##..######\n###..#####\n####..####\n#####..###\n######..##\n#######..#\n#B######O#\n##########\n"},
     {0},
 };
