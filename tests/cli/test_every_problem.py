@@ -15,7 +15,7 @@ from support import HANGUL, PROBLEMS, ROOT, example_of, output, run, shapes_of, 
 
 pytestmark = [pytest.mark.parametrize("problem", PROBLEMS), pytest.mark.usefixtures("in_an_empty_folder")]
 in_both_languages = pytest.mark.parametrize("language", LANGUAGES)
-WIDEST, TALLEST = 1600, 2000  # of a drawing; a PNG has two pixels to each unit
+WIDEST, TALLEST = 1600, 2000  # of a drawing; PNG and GIF have up to two pixels to each unit
 MOST_PAGE_BYTES = 20_000_000
 
 
@@ -157,9 +157,9 @@ def test_pictures_of_every_shape_stay_within_bounds(problem, language):
         show = (problem, "in", "--lang", language)
         assert_inside_its_bounds(draw("a.svg", *show))
         assert language_of(output("show", *show, "--steps", "0..50")) == language
-        for name, scale, *steps in ("a.png", 2), ("a.gif", 1, "--steps", "0..3"):
+        for name, *steps in ("a.png",), ("a.gif", "--steps", "0..3"):
             picture = pixels_of(draw(name, *show, *steps))
-            assert picture.width <= scale * WIDEST and picture.height <= scale * TALLEST, shape
+            assert picture.width <= 2 * WIDEST and picture.height <= 2 * TALLEST, shape
         assert draw("a.html", *show).stat().st_size < MOST_PAGE_BYTES, shape
 
 
