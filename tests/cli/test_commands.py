@@ -101,6 +101,11 @@ class Generating(Commands):
     def test_set_fixes_the_header(self):
         self.assertEqual(output("gen", "dice", "--set", "N=3,M=4,K=77").splitlines()[0], "3 4 77")
 
+    def test_a_set_side_bounds_the_blast_of_the_largest_bomb(self):
+        text = output("gen", "bomb", "--shape", "largest", "--set", "N=6")
+        self.assertEqual(text.split()[0], "6")
+        output("validate", "bomb", input=text)
+
 
 class BadInput(Commands):
     def test_one_message_with_file_line_column_and_cause(self):
