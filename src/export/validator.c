@@ -2,6 +2,7 @@
 #include "export/validator.h"
 
 #include "base/assets.h"
+#include "schema/describe.h"
 
 #include <string.h>
 
@@ -43,14 +44,15 @@ static void add_range_test(const char *variable, const char *range, struct buffe
     }
 }
 
-static void add_field(const struct field *field, const char *variable, const char *indent, struct buffer *code)
+static const char *name_of(const struct field *field)
 {
-    const char *name = field->meaning.english ? field->meaning.english : field->name;
-    if (field->symbols) {
-        say(code, "{0}{1} = read_symbol(\"{2}\", \"{3}\");\n", indent, variable, name, field->symbols);
-        return;
-    }
-    say(code, "{0}{1} = read_number(\"{2}\");\n{0}require(", indent, variable, name);
+    return field->meaning.english ? field->meaning.english : field->name;
+}
+
+static void add_limits(const struct field *field, const char *variable, const char *indent, struct buffer *code)
+{
+    const char *name = name_of(field);
+    say(code, "{0}require(", indent);
     add_range_test(variable, field->range, code);
     say(code, ", \"{0}\", \"is out of range\");\n", name);
     if (field->odd)
@@ -60,11 +62,22 @@ static void add_field(const struct field *field, const char *variable, const cha
             field->multiple_of);
 }
 
-static void add_scalars(const struct part *part, struct buffer *code)
+static void add_field(const struct field *field, const char *variable, const char *indent, struct buffer *code)
+{
+    say(code, field->symbols ? "{0}{1} = read_symbol(\"{2}\", \"{3}\");\n" : "{0}{1} = read_number(\"{2}\");\n", indent,
+        variable, name_of(field), field->symbols);
+    if (!field->symbols)
+        add_limits(field, variable, indent, code);
+}
+
+static void add_scalars(const struct schema *schema, const struct part *part, struct buffer *code)
 {
     for (int i = 0; i < field_count(part); i++) {
-        say(code, "    long long {0};\n", part->fields[i].name);
-        add_field(&part->fields[i], part->fields[i].name, "    ", code);
+        const char *name = part->fields[i].name;
+        say(code, "    long long {0};\n    {0} = read_number(\"{0}\");\n", name);
+        for (int scalar = find_scalar(schema, name, strlen(name)), due = scalar; due >= 0; due--)
+            if (due_after(schema, due) == scalar)
+                add_limits(scalar_field(schema, due), scalar_field(schema, due)->name, "    ", code);
         say(code, "    read_ending('{0}');\n", i + 1 < field_count(part) ? " " : "\\n");
     }
 }
@@ -97,18 +110,23 @@ static void add_cases(const struct part *part, struct buffer *code)
 
 static void add_tally(const struct part *part, const struct guarantee *guarantee, struct buffer *code)
 {
-    say(code, guarantee->kind == SUM_IN_RANGE ? "    value = sum_of({0});\n" : "    value = count_of({0}, {1});\n",
-        part->name, guarantee->value);
+    bool is_sum = guarantee->kind == SUM_IN_RANGE;
+    say(code, is_sum ? "    value = sum_of({0});\n" : "    value = count_of({0}, {1}, {2});\n", part->name,
+        guarantee->value, last_counted(guarantee));
     buffer_add(code, "    require(");
     add_range_test("value", guarantee->range, code);
-    say(code, ", \"{0}\", \"has a count or a sum that is out of range\");\n", part->name);
+    say(code,
+        is_sum ? ", \"{0}\", \"has a sum that is out of range\");\n"
+               : ", \"{0}\", \"has too few or too many cells that are {1}\");\n",
+        part->name, spell_counted(part->fields, guarantee, GRIDSTEP_ENGLISH).text);
 }
 
 static void add_guarantee(const struct part *part, const struct guarantee *guarantee, struct buffer *code)
 {
     static const char *const tests[] = {
-        [EXACTLY_ONE] = "    require(count_of({0}, {1}) == 1, \"{0}\", \"must have exactly one {2}\");\n",
+        [EXACTLY_ONE] = "    require(count_of({0}, {1}, {1}) == 1, \"{0}\", \"must have exactly one {2}\");\n",
         [ALL_DISTINCT] = "    require(all_distinct({0}, {3}, {4}, {5}), \"{0}\", \"repeats a {2}\");\n",
+        [DISTINCT_IN_ROW] = "    require(rows_distinct({0}), \"{0}\", \"repeats a {2} in one line\");\n",
         [RIM_IS] = "    require(rim_is({0}, {1}), \"{0}\", \"has a wrong value on its rim\");\n",
         [CENTRE_IS] =
             "    require({0}.values[{0}.rows / 2 * {0}.cols + {0}.cols / 2] == {1}, \"{0}\", \"has {2} on its centre\");\n",
@@ -154,7 +172,10 @@ void add_validator(const struct schema *schema, const char *special_rules, struc
         buffer_add(code, special_rules + strcspn(special_rules, "\n") + 1);
     buffer_add(code, "\nint main(void)\n{\n    long long value;\n");
     for (const struct part *part = schema->parts; part < schema->parts + part_count(schema); part++)
-        (part->kind == SCALARS ? add_scalars : add_table)(part, code);
+        if (part->kind == SCALARS)
+            add_scalars(schema, part, code);
+        else
+            add_table(part, code);
     buffer_add(code, "\n    require(getchar() == EOF, \"the input\", \"goes on after its end\");\n");
     if (special_rules)
         add_special_call(schema, code);

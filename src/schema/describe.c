@@ -24,18 +24,31 @@ struct spelling spell_formula(const char *formula)
     bool is_number = end == formula + formula_length(formula);
     if (is_number)
         say(&out, "{0,}", number);
-    for (size_t i = 0; !is_number && i < formula_length(formula); i++)
-        buffer_append(&out, formula[i] == '*' ? " x " : &formula[i], formula[i] == '*' ? 3 : 1);
+    for (size_t i = 0; !is_number && i < formula_length(formula); i++) {
+        bool is_operator = i > 0 && strchr("+-*/", formula[i]);
+        say(&out, is_operator ? " {0} " : "{0}", (char[2]){formula[i] == '*' ? 'x' : formula[i]});
+    }
+    return spelling;
+}
+
+struct spelling spell_counted(const struct field *field, const struct guarantee *guarantee, gridstep_language language)
+{
+    struct spelling spelling = spell_value(field, guarantee->value);
+    if (guarantee->up_to)
+        write_into(spelling.text, language, TEXT("between {0,} and {1,}", "값이 {0,} 이상 {1,} 이하"), guarantee->value,
+                   guarantee->up_to);
     return spelling;
 }
 
 static void add_range(struct buffer *out, const char *range)
 {
-    say(out, upper_bound(range) == range ? TEXT("{0}", "{0}") : TEXT("from {0} to {1}", "{0} 이상 {1} 이하"),
+    bool begins_with_single = upper_bound(range) == range;
+    bool is_a_pair = begins_with_single && next_single(range) && !next_single(next_single(range));
+    struct text last = is_a_pair ? TEXT(" or {0}", " 또는 {0}") : TEXT(", or {0}", " 또는 {0}");
+    say(out, begins_with_single ? TEXT("{0}", "{0}") : TEXT("from {0} to {1}", "{0} 이상 {1} 이하"),
         spell_formula(range).text, spell_formula(upper_bound(range)).text);
     while ((range = next_single(range)))
-        say(out, next_single(range) ? TEXT(", {0}", ", {0}") : TEXT(", or {0}", " 또는 {0}"),
-            spell_formula(range).text);
+        say(out, next_single(range) ? TEXT(", {0}", ", {0}") : last, spell_formula(range).text);
 }
 
 static void add_limit(struct buffer *out, const struct field *field, bool with_wide_limits)
@@ -50,7 +63,8 @@ static void add_limit(struct buffer *out, const struct field *field, bool with_w
     if (field->odd)
         say(out, TEXT(", odd", ", 홀수"));
     if (field->multiple_of)
-        say(out, TEXT(", a multiple of {0}", ", {0}의 배수"), field->multiple_of);
+        say(out, field->multiple_of == 2 ? TEXT(", even", ", 짝수") : TEXT(", a multiple of {0}", ", {0}의 배수"),
+            field->multiple_of);
     buffer_add_char(out, '\n');
 }
 
@@ -73,6 +87,8 @@ static struct text sentence_for(const struct guarantee *guarantee)
         [COUNT_IN_RANGE] = {"The number of cells that are {0}: ", "{0}인 칸의 수: "},
         [SUM_IN_RANGE] = {"The sum of {3}: ", "{3}의 합: "},
         [ALL_DISTINCT] = {"In {3}, no two have the same {2}.", "{3}에서 {2}{2:은/는} 모두 서로 다릅니다."},
+        [DISTINCT_IN_ROW] = {"No line of {3} has the same {2} twice.",
+                             "{3}의 한 줄에 같은 {2}{2:이/가} 두 번 나오지 않습니다."},
         [RIM_IS] = {"Every cell of the rim is {0}.", "가장자리 칸은 모두 {0}입니다."},
         [CENTRE_IS] = {"The centre cell is {0}.", "가운데 칸은 {0}입니다."},
         [SPECIAL] = {"{2}", "{2}"},
@@ -84,7 +100,7 @@ static struct text sentence_for(const struct guarantee *guarantee)
 
 static void add_guarantee(struct buffer *out, const struct part *part, const struct guarantee *guarantee)
 {
-    struct spelling value = spell_value(part->fields, guarantee->value), quoted;
+    struct spelling value = spell_counted(part->fields, guarantee, out->language), quoted;
     write_into(quoted.text, GRIDSTEP_ENGLISH, part->fields->symbols ? "`{0}`" : "{0}", value.text);
     buffer_add(out, "- ");
     say(out, sentence_for(guarantee), quoted.text, value.text, guarantee->name, part->title);

@@ -9,19 +9,31 @@ int64_t draw_scalar(struct draft *draft, int scalar, int64_t most)
     return rounded_down(field, random_between(&draft->random, least, GREATER(most, least)));
 }
 
+/* A range has moved if the sides were swapped under it, or if it names a later scalar. */
+static void redraw_moved(struct draft *draft, const struct range *drawn_from)
+{
+    for (int i = 0; i < scalar_count(draft->puzzle.schema); i++) {
+        struct range range = usable_range(&draft->puzzle, i, JUDGE_LIMITS);
+        if (range.least != drawn_from[i].least || range.most != drawn_from[i].most)
+            draft->puzzle.scalars[i] = draw_scalar(draft, i, range.most);
+    }
+}
+
 void draw_scalars(struct draft *draft)
 {
+    struct range ranges[MOST_SCALARS] = {0};
     struct puzzle *puzzle = &draft->puzzle;
     int longer = side_scalar(puzzle->schema, 0), shorter = side_scalar(puzzle->schema, 1);
     for (int i = 0; i < scalar_count(puzzle->schema); i++) {
-        int64_t most =
-            i == shorter ? draft->side : range_of(puzzle, scalar_field(puzzle->schema, i), JUDGE_LIMITS).most;
+        ranges[i] = usable_range(puzzle, i, JUDGE_LIMITS);
+        int64_t most = i == shorter ? draft->side : ranges[i].most;
         puzzle->scalars[i] = i == longer ? draft->side : draw_scalar(draft, i, most);
     }
     if (shorter >= 0 && random_chance(&draft->random, 50)) {
         puzzle->scalars[longer] = puzzle->scalars[shorter];
         puzzle->scalars[shorter] = draft->side;
     }
+    redraw_moved(draft, ranges);
 }
 
 static int32_t draw_single(struct draft *draft, const char *singles)

@@ -8,12 +8,17 @@
 int64_t key_count(const struct puzzle *puzzle, int part, const struct guarantee *guarantee)
 {
     int64_t count = 1;
-    for (int i = 0; i < guarantee->field_count; i++) {
+    for (int i = 0; i < key_length(guarantee); i++) {
         struct range range =
             range_of(puzzle, &puzzle->schema->parts[part].fields[guarantee->first_field + i], WIDE_LIMITS);
         count *= range.most - range.least + 1;
     }
     return count;
+}
+
+static bool applies(const struct guarantee *guarantee, enum limits limits)
+{
+    return !guarantee->judge_only || limits == JUDGE_LIMITS;
 }
 
 bool guard_open(struct guard *guard, const struct puzzle *puzzle, int part, enum limits limits)
@@ -22,11 +27,11 @@ bool guard_open(struct guard *guard, const struct puzzle *puzzle, int part, enum
     *guard = (struct guard){.puzzle = puzzle, .part = part};
     for (int i = 0; i < guarantee_count(layout); i++) {
         const struct guarantee *guarantee = &layout->guarantees[i];
-        if (guarantee->judge_only && limits != JUDGE_LIMITS)
+        if (!applies(guarantee, limits))
             continue;
         struct watch *watch = &guard->watches[guard->count++];
         watch->guarantee = guarantee;
-        if (guarantee->kind == ALL_DISTINCT &&
+        if (key_length(guarantee) > 0 &&
             !(watch->lines = allocate((size_t)key_count(puzzle, part, guarantee), sizeof *watch->lines)))
             return false;
     }
@@ -87,6 +92,17 @@ static bool is_distinct(struct watch *watch, const struct sighting *seen)
                             guarantee->name, earlier, layout_of(seen)->title);
 }
 
+static bool is_new_in_row(struct watch *watch, const struct sighting *seen)
+{
+    int64_t key = extend_key(0, range_of(seen->puzzle, layout_of(seen)->fields, WIDE_LIMITS), seen->value);
+    uint64_t earlier = watch->lines[key];
+    watch->lines[key] = (uint64_t)seen->cell.row + 1;
+    return earlier != watch->lines[key] ||
+           fail(seen->error, GRIDSTEP_BAD_INPUT,
+                TEXT("{0} {1} comes twice in one line of {2}", "{2}의 한 줄에 {0} {1}{1:이/가} 두 번 나옵니다"),
+                watch->guarantee->name, spelled(seen, seen->value).text, layout_of(seen)->title);
+}
+
 static bool fits_rim(const struct guarantee *guarantee, const struct sighting *seen)
 {
     return !on_rim(seen->puzzle->tables[seen->part], seen->cell) ||
@@ -105,12 +121,16 @@ static bool fits_centre(const struct guarantee *guarantee, const struct sighting
                 seen->cell, seen->value, guarantee->value, guarantee->name);
 }
 
-static bool keeps_special(const struct guarantee *guarantee, const struct sighting *seen)
+static bool keeps_special(const struct guarantee *guarantee, const struct puzzle *puzzle, int row, struct error *error)
 {
-    return seen->cell.col + 1 < row_length(seen->puzzle, seen->part, seen->cell.row) ||
-           guarantee->holds(seen->puzzle, seen->cell.row) ||
-           fail(seen->error, GRIDSTEP_BAD_INPUT, TEXT("this breaks a guarantee: {0}", "다음 조건에 어긋납니다: {0}"),
+    return guarantee->holds(puzzle, row) ||
+           fail(error, GRIDSTEP_BAD_INPUT, TEXT("this breaks a guarantee: {0}", "다음 조건에 어긋납니다: {0}"),
                 guarantee->name);
+}
+
+static bool ends_row(const struct sighting *seen)
+{
+    return seen->cell.col + 1 == row_length(seen->puzzle, seen->part, seen->cell.row);
 }
 
 static bool accepts(struct watch *watch, const struct sighting *seen)
@@ -119,12 +139,13 @@ static bool accepts(struct watch *watch, const struct sighting *seen)
     bool matches = seen->value == guarantee->value;
     switch (guarantee->kind) {
     case EXACTLY_ONE: return !matches || is_only_one(watch, seen);
-    case COUNT_IN_RANGE: watch->tally += matches; break;
+    case COUNT_IN_RANGE: watch->tally += is_counted(guarantee, seen->value); break;
     case SUM_IN_RANGE: watch->tally += seen->value; break;
     case ALL_DISTINCT: return is_distinct(watch, seen);
+    case DISTINCT_IN_ROW: return is_new_in_row(watch, seen);
     case RIM_IS: return matches || fits_rim(guarantee, seen);
     case CENTRE_IS: return matches || fits_centre(guarantee, seen);
-    case SPECIAL: return keeps_special(guarantee, seen);
+    case SPECIAL: return !ends_row(seen) || keeps_special(guarantee, seen->puzzle, seen->cell.row, seen->error);
     }
     return true;
 }
@@ -176,11 +197,31 @@ static bool finish_watch(const struct guard *guard, const struct watch *watch, s
              watch->tally);
     else
         fail(error, GRIDSTEP_BAD_INPUT, TEXT("the number of cells that are {0} is {1,}", "{0}인 칸의 수가 {1,}입니다"),
-             spell_value(layout->fields, guarantee->value).text, watch->tally);
+             spell_counted(layout->fields, guarantee, error->language).text, watch->tally);
     extend_error(error, PHRASE(range.least == range.most
                                    ? TEXT(", but it must be {0,}", ". {0,}{0:이어야/여야} 합니다")
                                    : TEXT(", but it must be from {0,} to {1,}", ". {0,} 이상 {1,} 이하여야 합니다"),
                                range.least, range.most));
+    return false;
+}
+
+bool guard_scalars(const struct puzzle *puzzle, int part, enum limits limits, struct error *error)
+{
+    const struct part *layout = &puzzle->schema->parts[part];
+    for (int i = 0; i < guarantee_count(layout); i++) {
+        const struct guarantee *guarantee = &layout->guarantees[i];
+        if (guarantee->holds && applies(guarantee, limits) && !keeps_special(guarantee, puzzle, 0, error))
+            return false;
+    }
+    return true;
+}
+
+bool looks_back(const struct schema *schema)
+{
+    for (const struct part *part = schema->parts; part < schema->parts + part_count(schema); part++)
+        for (int i = 0; i < guarantee_count(part); i++)
+            if (part->guarantees[i].holds)
+                return true;
     return false;
 }
 

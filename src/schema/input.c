@@ -59,20 +59,31 @@ static bool expect_end(struct input *input)
 
 /* ---- From part to part ---- */
 
+/* Call it after each value. A table's last row proves too long only when the next part begins on its line. */
+static void notice_long_row(struct input *input)
+{
+    if (input->reader.number_end.line == input->closed_line && !input->earlier_odd_row.found)
+        input->earlier_odd_row = (struct odd_row){.found = true, .end = input->reader.number_end};
+}
+
 static bool read_scalars(struct input *input)
 {
     const struct part *part = layout_of(input);
-    int scalar = 0;
+    struct position starts[MOST_SCALARS];
+    int scalar = 0, offender;
     while (scalar_field(input->puzzle.schema, scalar) != part->fields)
         scalar++;
     for (int i = 0; i < field_count(part); i++, scalar++) {
         enum reading reading = reader_next(&input->reader, NULL, &input->puzzle.scalars[scalar]);
         if (reading != READ_NUMBER)
             return reading == READ_END && complain_of_missing_scalar(place_of(input), i, input->error);
-        if (!check_scalar(&input->puzzle, scalar, input->limits, input->error))
-            return place_error(input, input->reader.number_start);
+        notice_long_row(input);
+        starts[scalar] = input->reader.number_start;
+        if (!check_scalars_due(&input->puzzle, scalar, input->limits, &offender, input->error))
+            return place_error(input, starts[offender]);
     }
-    return true;
+    return input->heedless || guard_scalars(&input->puzzle, input->part, input->limits, input->error) ||
+           place_error(input, input->reader.number_start);
 }
 
 static void begin_table(struct input *input)
@@ -112,6 +123,16 @@ static bool reach_table(struct input *input)
     return true;
 }
 
+/* Before the last table, a row of the wrong length shifts the rest, and shows only as some later error. One long line
+ * is no such row: it is how some people paste. */
+static void remember_odd_row(struct input *input)
+{
+    const struct line_tally *tally = &input->reader.tally;
+    if (!input->earlier_odd_row.found && !is_last_part(input) &&
+        (tally->rows > 1 || tally->odd_row.length < tally->row_length))
+        input->earlier_odd_row = tally->odd_row;
+}
+
 static bool leave_table(struct input *input)
 {
     if (is_last_part(input) && !expect_end(input))
@@ -120,8 +141,8 @@ static bool leave_table(struct input *input)
         return place_error(input, input->reader.number_end);
     if (is_last_part(input))
         return true;
-    if (!input->earlier_odd_row.found && input->reader.tally.rows > 1)
-        input->earlier_odd_row = input->reader.tally.odd_row;
+    remember_odd_row(input);
+    input->closed_line = input->reader.tally.lines > 0 ? input->reader.number_end.line : 0;
     guard_close(&input->guard);
     input->part++;
     return reach_table(input);
@@ -129,6 +150,7 @@ static bool leave_table(struct input *input)
 
 bool input_open(struct input *input, const gridstep_source *source)
 {
+    input->keeps |= looks_back(input->puzzle.schema);
     input->stuck = !reader_open(&input->reader, source, input->error) || !reader_skip_titles(&input->reader);
     return !input->stuck && reach_table(input);
 }
@@ -172,6 +194,8 @@ static void read_span(struct input *input)
     input->span_is_plain = plain > 0;
     if (plain == 0)
         input->span.length = read_with_care(input);
+    if (input->span.length > 0)
+        notice_long_row(input);
     input->next.col += input->span.length;
     if (input->next.col == input->row_length)
         input->next = (struct cell){.row = input->next.row + 1};
@@ -249,6 +273,8 @@ static void improve_error(struct input *input)
     const struct reader *reader = &input->reader;
     if (!input->exhausted && !input->stuck)
         prefer_wrong_count(input);
+    if (!input->miscounted)
+        remember_odd_row(input);
     read_to_line(input, COUNT_OF(reader->tally.first_lines), NULL);
     read_to_line(input, COUNT_OF(reader->tally.first_lines), schema->parts[first_table(schema)].fields->symbols);
     if (starts_with_case_count(schema, reader))

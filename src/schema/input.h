@@ -22,7 +22,8 @@ struct input {
 
     struct span span;
     bool span_is_plain;
-    struct odd_row earlier_odd_row; /* in a table before this one */
+    struct odd_row earlier_odd_row; /* in a table before the last */
+    uint64_t closed_line;           /* where the table before this part ended, so that it should hold no more */
 
     bool exhausted;  /* the values have been counted to the end */
     bool miscounted; /* and there were too few or too many */

@@ -5,12 +5,38 @@
 struct range outer_range(const struct schema *schema, int scalar, enum limits limits)
 {
     int64_t least[MOST_SCALARS] = {0}, most[MOST_SCALARS] = {0};
-    for (int i = 0; i <= scalar; i++) {
-        const char *range = range_text(scalar_field(schema, i), limits);
-        least[i] = evaluate(schema, least, range);
-        most[i] = evaluate(schema, most, upper_bound(range));
+    const char *range = range_text(scalar_field(schema, scalar), limits);
+    for (unsigned named = scalars_named(schema, range); named; named &= named - 1) {
+        struct range outer = outer_range(schema, lowest_bit(named), limits);
+        least[lowest_bit(named)] = outer.least;
+        most[lowest_bit(named)] = outer.most;
     }
-    return (struct range){least[scalar], most[scalar]};
+    return (struct range){evaluate(schema, least, range), evaluate(schema, most, upper_bound(range))};
+}
+
+struct range usable_range(const struct puzzle *puzzle, int scalar, enum limits limits)
+{
+    const struct field *field = scalar_field(puzzle->schema, scalar);
+    struct range range = range_of(puzzle, field, limits);
+    if (field->room)
+        range.most = clamp(evaluate(puzzle->schema, puzzle->scalars, field->room), range.least, range.most);
+    return range;
+}
+
+int due_after(const struct schema *schema, int scalar)
+{
+    return highest_bit(scalars_named(schema, scalar_field(schema, scalar)->range) | 1U << scalar);
+}
+
+static struct text misfit_of(const struct field *field)
+{
+    if (field->odd)
+        return TEXT("{0} is {1}, an even number: it must be odd",
+                    "{0}{0:이/가} {1}{1:으로/로} 짝수입니다. 홀수여야 합니다");
+    if (field->multiple_of == 2)
+        return TEXT("{0} is {1}, an odd number: it must be even",
+                    "{0}{0:이/가} {1}{1:으로/로} 홀수입니다. 짝수여야 합니다");
+    return TEXT("{0} is {1}: it must be a multiple of {2}", "{0}{0:이/가} {1}입니다. {2}의 배수여야 합니다");
 }
 
 static bool passes_bound(const struct field *field, int64_t value, const char *formula, int64_t bound,
@@ -36,21 +62,24 @@ bool check_scalar(const struct puzzle *puzzle, int scalar, enum limits limits, s
                          "{0}{0:이/가} {1}{1:으로/로} 범위를 벗어납니다. {2,} 이상 {3,} 이하여야 합니다"),
                     field->name, value, outer.least, outer.most);
     if (rounded_down(field, value) != value)
-        return fail(error, GRIDSTEP_BAD_INPUT,
-                    field->odd ? TEXT("{0} is {1}, an even number: it must be odd",
-                                      "{0}{0:이/가} {1}{1:으로/로} 짝수입니다. 홀수여야 합니다")
-                               : TEXT("{0} is {1}: it must be a multiple of {2}",
-                                      "{0}{0:이/가} {1}입니다. {2}의 배수여야 합니다"),
-                    field->name, value, field->multiple_of);
+        return fail(error, GRIDSTEP_BAD_INPUT, misfit_of(field), field->name, value, field->multiple_of);
     if (value < range.least)
         return passes_bound(field, value, text, range.least, error);
     return value <= range.most || passes_bound(field, value, upper_bound(text), range.most, error);
 }
 
+bool check_scalars_due(const struct puzzle *puzzle, int scalar, enum limits limits, int *offender, struct error *error)
+{
+    for (*offender = scalar; *offender >= 0; --*offender)
+        if (due_after(puzzle->schema, *offender) == scalar && !check_scalar(puzzle, *offender, limits, error))
+            return false;
+    return true;
+}
+
 bool check_scalars(const struct puzzle *puzzle, enum limits limits, struct error *error)
 {
-    for (int scalar = 0; scalar < scalar_count(puzzle->schema); scalar++)
-        if (!check_scalar(puzzle, scalar, limits, error))
+    for (int scalar = 0, offender; scalar < scalar_count(puzzle->schema); scalar++)
+        if (!check_scalars_due(puzzle, scalar, limits, &offender, error))
             return false;
     return true;
 }
@@ -64,9 +93,10 @@ void settle_scalars(struct puzzle *puzzle, unsigned fixed)
 {
     for (int scalar = 0; scalar < scalar_count(puzzle->schema); scalar++) {
         const struct field *field = scalar_field(puzzle->schema, scalar);
-        struct range range = range_of(puzzle, field, WIDE_LIMITS);
+        struct range range = usable_range(puzzle, scalar, WIDE_LIMITS);
         int64_t *value = &puzzle->scalars[scalar];
-        if (!(fixed >> scalar & 1) && scalars_named(puzzle->schema, field->range) && !in_range(range, *value))
+        bool depends = field->room || scalars_named(puzzle->schema, field->range);
+        if (!(fixed >> scalar & 1) && depends && !in_range(range, *value))
             *value = rounded_down(field, clamp(*value, range.least, range.most));
     }
 }
@@ -77,7 +107,9 @@ bool has_dependants(const struct schema *schema, int scalar)
     for (const struct part *part = schema->parts; part < schema->parts + part_count(schema); part++) {
         named |= scalars_named(schema, part->rows) | scalars_named(schema, part->cols);
         for (int i = 0; i < field_count(part); i++)
-            named |= scalars_named(schema, part->fields[i].range);
+            named |= scalars_named(schema, part->fields[i].range) | scalars_named(schema, part->fields[i].room);
+        for (int i = 0; i < guarantee_count(part); i++)
+            named |= scalars_named(schema, part->guarantees[i].range);
     }
     return named >> scalar & 1;
 }

@@ -2,6 +2,7 @@
  *
  * A formula is arithmetic on whole numbers and on the names of earlier scalars: "N", "R*C", "(N-1)/2", "2^N".
  * A range is formulas too: "1..N", or with single values after it, "0..6, 9", or only those, "-1, 1".
+ * A scalar's range may also name a later scalar of its own line, if no other scalar's range names the first.
  * Every array ends at its first empty entry. */
 #pragma once
 
@@ -19,12 +20,14 @@ struct field {
     const char *range;   /* within 32 bits, unless it is a scalar's */
     struct text meaning; /* of what is not a scalar */
     const char *wide_range;
-    const char *symbols; /* in place of a range, as in ". # O": the value is the index, and the first is the simplest */
+    /* In place of a range, as in ". # O", all of one length: the value is the index, and the first is the simplest. */
+    const char *symbols;
 
     /* For scalars only. */
     bool odd;
     int multiple_of;
-    bool is_side;      /* `gen --size` sets the longer of these; there may be two */
+    const char *room;  /* a formula: the most that the guarantees leave room for, where the range allows more */
+    bool is_side;      /* `gen --size` sets the longer of these; there may be two, of one range */
     bool stays_random; /* in the shape "largest", since more of it is not more work */
 };
 
@@ -33,19 +36,22 @@ struct puzzle;
 struct guarantee {
     enum guarantee_kind {
         EXACTLY_ONE = 1, /* of `value`, which is a `name` */
-        COUNT_IN_RANGE,  /* of `value` */
+        COUNT_IN_RANGE,  /* of `value`, or of the values from there `up_to` a greater one */
         SUM_IN_RANGE,
-        ALL_DISTINCT, /* in the `field_count` fields from `first_field` on, which together are a `name` */
-        RIM_IS,       /* `value` */
-        CENTRE_IS,    /* `value`, an amount of `name` */
-        SPECIAL,      /* `name` is the whole sentence */
+        ALL_DISTINCT,    /* in the `field_count` fields from `first_field` on, which together are a `name` */
+        DISTINCT_IN_ROW, /* each value is a `name`, and all the fields have one range */
+        RIM_IS,          /* `value` */
+        CENTRE_IS,       /* `value`, an amount of `name` */
+        SPECIAL,         /* `name` is the whole sentence */
     } kind;
     int32_t value;
     struct text name;
     const char *range;
+    int32_t up_to;
     int first_field, field_count;
     bool judge_only;
-    /* For SPECIAL: called as each row is complete. NULL where a fast solver checks it instead. */
+    /* For SPECIAL: called as each row is complete. NULL where a fast solver checks it instead.
+     * This is the only kind that a line of scalars can have. */
     bool (*holds)(const struct puzzle *puzzle, int row);
 };
 
@@ -70,6 +76,17 @@ struct schema {
 int part_count(const struct schema *schema);
 int field_count(const struct part *part);
 int guarantee_count(const struct part *part);
+
+/* The greatest of the values that an EXACTLY_ONE or a COUNT_IN_RANGE counts. */
+static inline int32_t last_counted(const struct guarantee *guarantee)
+{
+    return guarantee->up_to ? guarantee->up_to : guarantee->value;
+}
+
+static inline bool is_counted(const struct guarantee *guarantee, int32_t value)
+{
+    return value >= guarantee->value && value <= last_counted(guarantee);
+}
 
 /* Scalars are numbered in the order of the input, across its parts. */
 int scalar_count(const struct schema *schema);

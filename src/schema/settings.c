@@ -51,8 +51,7 @@ static bool overlay(struct puzzle *puzzle, const struct settings *settings)
 static bool has_room(const struct puzzle *puzzle, const struct settings *settings)
 {
     for (int i = 0; i < scalar_count(puzzle->schema); i++)
-        if (is_set(settings, i) &&
-            settings->values[i] > range_of(puzzle, scalar_field(puzzle->schema, i), WIDE_LIMITS).most)
+        if (is_set(settings, i) && settings->values[i] > usable_range(puzzle, i, WIDE_LIMITS).most)
             return false;
     return true;
 }

@@ -80,7 +80,8 @@ static void shorten(struct puzzle *puzzle, const char *formula, int length)
         puzzle->scalars[lowest_bit(named)]--;
 }
 
-/* Returns whether the scalars can give the table the size that the cuts leave. */
+/* Returns whether the scalars can give the table the size that the cuts leave. More rows may go, from the far end: no
+ * cut that is tried would take N*N rows to the next square. */
 static bool fit_cuts(struct puzzle *puzzle, struct change change)
 {
     const struct part *layout = &puzzle->schema->parts[change.part];
@@ -88,8 +89,9 @@ static bool fit_cuts(struct puzzle *puzzle, struct change change)
     int rows = table->rows - change.rows.count, cols = table->cols - (layout->kind == CASES ? 0 : change.cols.count);
     shorten(puzzle, layout->rows, rows);
     shorten(puzzle, layout->cols, cols);
+    settle_scalars(puzzle, 0); /* which may undo some of the cut */
     measure_table(puzzle, change.part);
-    return table->rows == rows && table->cols == cols;
+    return table->rows <= rows && table->cols == cols;
 }
 
 static bool is_cut(struct cut cut, int index, int length)

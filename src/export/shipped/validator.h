@@ -63,11 +63,11 @@ static inline struct table new_table(long long rows, long long cols)
     return table;
 }
 
-static inline long long count_of(struct table table, long long value)
+static inline long long count_of(struct table table, long long least, long long most)
 {
     long long count = 0;
     for (long long i = 0; i < table.rows * table.cols; i++)
-        count += table.values[i] == value;
+        count += table.values[i] >= least && table.values[i] <= most;
     return count;
 }
 
@@ -97,5 +97,13 @@ static inline bool all_distinct(struct table table, int stride, int first, int c
             if (table.values[a] == table.values[b] &&
                 memcmp(table.values + a, table.values + b, (size_t)count * sizeof(long long)) == 0)
                 return false;
+    return true;
+}
+
+static inline bool rows_distinct(struct table table)
+{
+    for (long long row = 0; row < table.rows; row++)
+        if (!all_distinct((struct table){1, table.cols, table.values + row * table.cols}, 1, 0, 1))
+            return false;
     return true;
 }

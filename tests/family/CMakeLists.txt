@@ -1,0 +1,15 @@
+add_library(family STATIC family.c samples.c grids.c grids_with_lists.c lists.c specials.c)
+target_link_libraries(family PUBLIC gridstep_internal PkgConfig::cmocka)
+
+foreach(name properties particulars)
+  add_executable(family_${name} test_${name}.c)
+  target_link_libraries(family_${name} PRIVATE family)
+  add_test(NAME family/${name} COMMAND family_${name})
+endforeach()
+
+if(GRIDSTEP_PROGRAM)
+  add_executable(family_validators test_validators.c)
+  target_compile_definitions(family_validators PRIVATE COMPILER="${CMAKE_C_COMPILER}")
+  target_link_libraries(family_validators PRIVATE family gridstep_program)
+  add_test(NAME exhaustive/family-validators COMMAND family_validators)
+endif()
