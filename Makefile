@@ -35,7 +35,8 @@ lint:
 bench:
 	@scripts/install-packages build bench
 	@$(MAKE) --no-print-directory all
-	python3 bench/bench.py $(BUILD)
+	python3 bench/bench.py $(BUILD) solve
+	python3 bench/checking.py $(BUILD)
 
 fuzz:
 	@scripts/install-packages build fuzz
