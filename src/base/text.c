@@ -62,7 +62,7 @@ static enum final_sound final_sound(const char *word)
         int final_letter = (((end[-3] & 15) << 12 | (end[-2] & 63) << 6 | (end[-1] & 63)) - 0xAC00) % 28;
         return final_letter == 0 ? VOWEL : final_letter == 8 ? RIEUL : OTHER_CONSONANT;
     }
-    return strchr("178LRl", end[-1]) ? RIEUL : strchr("036MNmn", end[-1]) ? OTHER_CONSONANT : VOWEL;
+    return strchr("178LRlr", end[-1]) ? RIEUL : strchr("036MNmn", end[-1]) ? OTHER_CONSONANT : VOWEL;
 }
 
 /* `choices` points at "first/second}". */

@@ -76,7 +76,7 @@ static bool choose_scalars(struct draft *draft, const gridstep_recipe *recipe, c
         draft->side = side_of(&draft->puzzle);
     }
     draw_scalars(draft);
-    if (extreme)
+    for (int pass = 0; extreme && pass < 2; pass++) /* a range may name a later scalar */
         go_to_limit(&draft->puzzle, extreme == LARGEST);
     if (shape->measure)
         shape->measure(draft);

@@ -72,7 +72,7 @@ void describe_slip(struct model_part part, bool is_only_member, struct buffer *o
 {
     if (part.mistake)
         say(out, "{0} ", part.mistake->what);
-    if (!part.mistake || part.constant || part.mistake->name_member)
+    if (part.constant || (part.mistake && part.mistake->name_member))
         name_member(part, is_only_member, out);
     say(out, TEXT("Fix: {0}", "고치기: {0}"),
         part.mistake ? part.mistake->fix

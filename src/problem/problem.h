@@ -25,12 +25,12 @@ struct shape {
 struct mistake {
     const char *id;
     struct text what, fix;
-    int members;                                          /* of a family; 0 for a single mistake */
-    bool (*has_member)(int member);                       /* optional: a family may have gaps */
+    int members;                    /* of a family; 0 for a single mistake */
+    bool is_only_slow;              /* it gives right answers, so it is offered as a hint and never named */
+    bool (*has_member)(int member); /* optional: a family may have gaps */
     void (*name_member)(int member, struct buffer *text); /* optional: says which it is, in a sentence */
     const char *phases;                                   /* the step, reordered or with some left out: "swim catch" */
     const struct constant *near_misses_of;
-    bool is_only_slow; /* it gives right answers, so it is offered as a hint and never named */
 };
 
 /* A tiny input that leans on one rule. Probes are ordered so that each may also lean on those before it. */

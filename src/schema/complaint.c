@@ -105,6 +105,14 @@ bool starts_with_case_count(const struct schema *schema, const struct reader *re
             (schema->parts[1].kind == GRID && tally->first_lines[2] == (uint64_t)tally->first_values[1]));
 }
 
+bool looks_transposed(struct reading_place place)
+{
+    const struct line_tally *tally = &place.reader->tally;
+    struct table table = place.puzzle->tables[place.part];
+    return layout_of(place)->kind == GRID && tally->odd_row.found && tally->rows == (uint64_t)table.cols &&
+           tally->odd_row.length == (uint64_t)table.rows;
+}
+
 void send_notes(struct reading_place place, const gridstep_options *options)
 {
     const struct reader *reader = place.reader;
@@ -118,9 +126,7 @@ void send_notes(struct reading_place place, const gridstep_options *options)
             reader->title_lines);
         options->note(options->note_context, reader->first_title_line, note);
     }
-    bool is_transposed = layout_of(place)->kind == GRID && tally->rows == (uint64_t)table.cols &&
-                         tally->odd_row.length == (uint64_t)table.rows;
-    if (tally->odd_row.found && (tally->rows == (uint64_t)table.rows || is_transposed)) {
+    if (tally->odd_row.found && (tally->rows == (uint64_t)table.rows || looks_transposed(place))) {
         write_into(note, options->language,
                    TEXT("row {0} has {1} {3}{1:/s}, not {2}; the count in all is right, so they were read in order",
                         "{0}행의 {3}{3:이/가} {2}개가 아니라 {1}개입니다. 전체 개수는 맞아서 순서대로 읽었습니다"),

@@ -22,5 +22,8 @@ bool complain_of_count(struct reading_place place, bool too_few, struct position
 /* Whether the input opens as one with several cases does. The reader must have tallied its first lines. */
 bool starts_with_case_count(const struct schema *schema, const struct reader *reader);
 
+/* Whether the lines would fit the grid if its two sides changed places. */
+bool looks_transposed(struct reading_place place);
+
 /* Tells the caller what was odd about an input that was accepted. */
 void send_notes(struct reading_place place, const gridstep_options *options);

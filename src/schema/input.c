@@ -275,6 +275,8 @@ static void improve_error(struct input *input)
         prefer_wrong_count(input);
     if (!input->miscounted)
         remember_odd_row(input);
+    bool blames_sides = !input->miscounted && looks_transposed(place_of(input)) &&
+                        guarantee_count(&schema->parts[input->part]) > 0; /* only those depend on a cell's place */
     read_to_line(input, COUNT_OF(reader->tally.first_lines), NULL);
     read_to_line(input, COUNT_OF(reader->tally.first_lines), schema->parts[first_table(schema)].fields->symbols);
     if (starts_with_case_count(schema, reader))
@@ -282,6 +284,10 @@ static void improve_error(struct input *input)
                 TEXT("the first number, {0}, looks like a case count; remove it and give one case at a time",
                      "맨 앞의 {0}{0:은/는} 테스트 케이스 개수로 보입니다. 이 줄을 지우고 케이스를 하나씩 넣어 주세요"),
                 reader->tally.first_values[0]);
+    else if (blames_sides)
+        extend_error(input->error, PHRASE(TEXT(" (the lines suggest that {0} and {1} are swapped)",
+                                               " (줄의 모양으로 보아 {0}{0:과/와} {1}{1:을/를} 바꿔 쓴 것 같음)"),
+                                          schema->parts[input->part].rows, schema->parts[input->part].cols));
     else if (input->earlier_odd_row.found)
         extend_error(input->error, PHRASE(TEXT(" (line {0} has the wrong length, which may be the cause)",
                                                " ({0}번째 줄의 길이가 맞지 않는 탓일 수 있음)"),

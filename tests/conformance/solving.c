@@ -119,7 +119,7 @@ void a_copy_of_a_run_goes_on_alike_anywhere(void **state)
         assert_int_equal(run_step(problem, moving), STEPPED);
         require_same_step(fixed, moving);
     }
-    assert_true(fixed->step > 0);
+    assert_true(fixed && fixed->step > 0);
     free(fixed);
     free(moving);
 }

@@ -80,6 +80,7 @@ static void grids_of_characters(void **state)
     (void)state;
     static const struct refusal REFUSALS[] = {
         {"marbles", "3 5\n#####\n#RB0#\n#####\n", 3, 4, "the letter O, not a zero"},
+        {"marbles", "5 3\n#####\n#RBO#\n#####\n", 3, 2, "N and M are swapped"},
         {"marbles", "3 5\n#####\n#rBO#\n#####\n", 3, 2, "capital"},
         {"marbles", "3 8\n########\n#RB\xE2\x80\xA6O#\n########\n", 3, 4, "three dots"},
         {"marbles", "3 5\n#####\n#RB.#\n#####\n", 4, 6, "no hole"},

@@ -178,7 +178,8 @@ static void tell_round(const struct state *belt, struct scene *scene)
                    : TEXT("The belt turns, and no robot walks.", "벨트가 한 칸 돌고, 걸어가는 로봇은 없습니다."),
                belt->walked);
     if (belt->got_off)
-        scene_tell(scene, TEXT("At position {1}, {0} {0:gets/get} off.", "{1}번 자리에서 {0}대가 내립니다."),
+        scene_tell(scene,
+                   TEXT("{0} {0:robot gets/robots get} off at position {1}.", "{1}번 자리에서 {0}대가 내립니다."),
                    belt->got_off, belt->exit);
     scene_tell(scene, belt->loaded ? TEXT("A new robot gets on.", "새 로봇을 올립니다.")
                                    : TEXT("The plate at position 0 is worn out, so nobody gets on.",

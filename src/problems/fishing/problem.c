@@ -61,7 +61,8 @@ static void start(struct state *fishing)
         struct shark *shark = shark_numbered(fishing, SHARKS, number);
         enum heading heading = fishing->headings[shark->heading - 1];
         shark->cell = (struct cell){shark->cell.row - 1, shark->cell.col - 1};
-        shark->heading = slips(fishing, LEFT_RIGHT_SWAPPED) && !is_upright(heading) ? reversed(heading) : heading;
+        bool is_misread = slips(fishing, LEFT_RIGHT_SWAPPED) && !is_upright(heading);
+        shark->heading = (int32_t)(is_misread ? reversed(heading) : heading);
         *cell_of(layer(fishing, SEA), shark->cell) = number;
     }
 }
