@@ -115,6 +115,15 @@ static bool same_family(struct model_part a, struct model_part b)
     return a.mistake == b.mistake && a.constant == b.constant;
 }
 
+/* Any number of faults make a program print the same thing every time. */
+static bool depends_on_input(const struct evidence *evidence)
+{
+    for (size_t i = 1; i < evidence->count; i++)
+        if (!same_behaviour(evidence->observations[i].behaviour, evidence->observations->behaviour))
+            return true;
+    return false;
+}
+
 static void conclude(const struct inquiry *inquiry, struct diagnosis *diagnosis)
 {
     const struct evidence *evidence = inquiry->suspect.evidence;
@@ -122,7 +131,7 @@ static void conclude(const struct inquiry *inquiry, struct diagnosis *diagnosis)
     size_t failures = 0;
     for (size_t i = 0; i < evidence->count; i++)
         failures += evidence->observations[i].wrong;
-    if (!is_open(inquiry) || evidence->incomplete || failures < LEAST_FAILURES)
+    if (!is_open(inquiry) || evidence->incomplete || failures < LEAST_FAILURES || !depends_on_input(evidence))
         return;
     for (size_t i = 1; i < inquiry->models.count; i++)
         if (!same_family(models[i].parts[0], models->parts[0]) || !same_family(models[i].parts[1], models->parts[1]))

@@ -30,6 +30,7 @@ void seeking_either_way_matches_walking(void **state);
 
 void every_mistake_is_exposed_and_named_but_a_quirk_is_not(void **state);
 void every_constant_has_near_misses_that_are_named(void **state);
+void a_program_that_ignores_its_input_is_not_named(void **state);
 void every_mistake_shrinks_through_legal_inputs(void **state);
 
 void every_picture_is_whole_and_within_its_window(void **state);

@@ -15,6 +15,7 @@ int main(int count, char **words)
         cmocka_unit_test(seeking_either_way_matches_walking),
         cmocka_unit_test(every_mistake_is_exposed_and_named_but_a_quirk_is_not),
         cmocka_unit_test(every_constant_has_near_misses_that_are_named),
+        cmocka_unit_test(a_program_that_ignores_its_input_is_not_named),
         cmocka_unit_test(every_mistake_shrinks_through_legal_inputs),
         cmocka_unit_test(every_picture_is_whole_and_within_its_window),
     };

@@ -97,6 +97,32 @@ void every_constant_has_near_misses_that_are_named(void **state)
     case_list_free(&cases);
 }
 
+static bool observe_constant(void *context, const struct puzzle *puzzle, bool should_end)
+{
+    struct evidence *evidence = context;
+    struct behaviour seen = evidence->observations->behaviour;
+    (void)should_end;
+    evidence_add(evidence, puzzle, seen, !same_behaviour(seen, behaviour_under(NULL, puzzle)));
+    return true;
+}
+
+void a_program_that_ignores_its_input_is_not_named(void **state)
+{
+    const char *const outputs[] = {"0", "-1", "1"};
+    struct case_list cases = aimed_cases();
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        struct evidence evidence = {0};
+        struct diagnosis diagnosis;
+        evidence_add(&evidence, &cases.fixed->puzzle, answering(outputs[i], strlen(outputs[i])), true);
+        assert_true(
+            diagnose((struct suspect){&evidence, observe_constant, &evidence, &cases, 10}, &diagnosis, NO_ERROR));
+        assert_false(is_named(&diagnosis));
+        evidence_free(&evidence);
+    }
+    case_list_free(&cases);
+}
+
 static enum trial_result try_model(void *model, const struct puzzle *puzzle)
 {
     struct buffer input = {0}, answer = {0};
