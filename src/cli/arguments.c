@@ -4,8 +4,9 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
-enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
+enum { FIRST_LONG_OPTION = 256, OPERAND = 1, MOST_TITLE_WORDS = 6 };
 
 void add_problem_names(struct buffer *out, const char *separator)
 {
@@ -56,14 +57,37 @@ static bool find_command(struct invocation *call, const char *name)
     return unknown_among(call, TEXT("command", "명령"), name, &names);
 }
 
-static bool find_problem(struct invocation *call, const char *name)
+static bool unknown_problem(struct invocation *call, const char *name)
 {
     struct buffer names = {0};
-    call->problem = gridstep_problem_find(name);
-    if (call->problem)
-        return true;
-    add_problem_names(&names, "|");
+    bool is_title = (unsigned char)*name >= 0x80;
+    for (const gridstep_problem *const *problem = problem_registry; *problem; problem++)
+        say(&names, names.length ? "|{0}" : "{0}", is_title ? (*problem)->korean_title : (*problem)->name);
     return unknown_among(call, TEXT("problem", "문제"), name, &names);
+}
+
+/* Text that comes from a Mac's file name has its syllables taken apart. */
+static const gridstep_problem *problem_called(char **words, int count)
+{
+    struct buffer joined = {0};
+    for (int i = 0; i < count; i++)
+        say(&joined, i ? " {0}" : "{0}", words[i]);
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)buffer_text(&joined));
+    const gridstep_problem *problem = gridstep_problem_find(composed);
+    free(composed);
+    buffer_free(&joined);
+    return problem;
+}
+
+/* A title that is typed without quotes is several words, and the longest that fits is meant. */
+static bool find_problem(struct invocation *call, char **words, int *next)
+{
+    int first = *next - 1;
+    while (words[*next] && *next - first < MOST_TITLE_WORDS)
+        ++*next;
+    while (!(call->problem = problem_called(words + first, *next - first)) && *next - first > 1)
+        --*next;
+    return call->problem || unknown_problem(call, words[first]);
 }
 
 static bool ask_for_problem(struct invocation *call)
@@ -72,8 +96,10 @@ static bool ask_for_problem(struct invocation *call)
     return fail_usage(call, TEXT("which problem? Give one of ", "문제를 정해 주세요: "));
 }
 
-static bool take_operand(struct invocation *call, const char *word)
+/* Takes the word before `*next`, and perhaps some after it. */
+static bool take_operand(struct invocation *call, char **words, int *next)
 {
+    const char *word = words[*next - 1];
     if (!call->command && strcmp(word, "help") == 0) {
         call->values[OPTION_HELP] = "";
         return true;
@@ -81,7 +107,7 @@ static bool take_operand(struct invocation *call, const char *word)
     if (!call->command)
         return find_command(call, word);
     if (call->command->takes_problem && !call->problem)
-        return find_problem(call, word);
+        return find_problem(call, words, next);
     if (!call->command->takes_operand || call->operand)
         return fail_usage(call, TEXT("unexpected argument '{0}'", "필요 없는 인자입니다: '{0}'"), word);
     call->operand = word;
@@ -122,12 +148,12 @@ bool parse_arguments(struct invocation *call, int count, char **words)
     if (!choose_language(call, count, words))
         return false;
     for (int code, at = optind; (code = getopt_long(count, words, "-:ho:", options, NULL)) != -1; at = optind)
-        if (!(code == OPERAND ? take_operand(call, optarg) : take_option(call, code, words[at])))
+        if (!(code == OPERAND ? take_operand(call, words, &optind) : take_option(call, code, words[at])))
             return false;
     if (optind < count && call->problem && call->command->takes_program)
         call->program = words + optind;
-    for (int i = optind; i < count && !call->program; i++)
-        if (!take_operand(call, words[i]))
+    for (int next = optind; next++ < count && !call->program;)
+        if (!take_operand(call, words, &next))
             return false;
     return !call->command || call->values[OPTION_HELP] || !call->command->takes_problem || call->problem ||
            ask_for_problem(call);

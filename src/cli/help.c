@@ -34,7 +34,9 @@ static void add_problems(struct buffer *out)
 {
     struct buffer line = {.language = out->language};
     say(&line, TEXT("Problems, by name, number or Korean title: ", "문제(이름, 번호 또는 한국어 제목): "));
-    add_problem_names(&line, ", ");
+    for (const gridstep_problem *const *problem = problem_registry; *problem; problem++)
+        say(&line, TEXT("{0}{1}", "{0}{1}({2})"), problem == problem_registry ? "" : ", ", (*problem)->name,
+            (*problem)->korean_title);
     buffer_add_char(out, '\n');
     add_wrapped(out, buffer_text(&line), 0, WIDTH);
     out->failed |= line.failed;

@@ -14,7 +14,7 @@ static size_t edit_distance(const char *a, size_t a_length, const char *b, size_
             size_t least = i + j;
             if (i > 0 && j > 0)
                 least = LESSER(LESSER(cost[i - 1][j], cost[i][j - 1]) + 1,
-                               cost[i - 1][j - 1] + (tolower((unsigned char)a[i - 1]) != b[j - 1]));
+                               cost[i - 1][j - 1] + (tolower((unsigned char)a[i - 1]) != (unsigned char)b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 least = LESSER(least, cost[i - 2][j - 2] + 1);
             cost[i][j] = least;

@@ -41,8 +41,7 @@ static bool goes_by(const gridstep_problem *problem, const char *name)
 {
     char number[16];
     write_into(number, GRIDSTEP_ENGLISH, "{0}", problem->number);
-    return strcmp(name, problem->name) == 0 || strcmp(name, number) == 0 || is_title(name, problem->korean_title) ||
-           is_title(name, problem->lesson->title.korean);
+    return strcmp(name, problem->name) == 0 || strcmp(name, number) == 0 || is_title(name, problem->korean_title);
 }
 
 const gridstep_problem *gridstep_problem_find(const char *name)

@@ -62,6 +62,24 @@ static bool choose_side(struct draft *draft, const gridstep_recipe *recipe, cons
     return as_argument_error(check_scalar(&draft->puzzle, scalar, WIDE_LIMITS, error), error);
 }
 
+/* -1 if every side is fixed, or at its limit. */
+static int shortest_free_side(const struct puzzle *puzzle, const struct settings *settings)
+{
+    int shortest = -1;
+    for (int which = 0, side; (side = side_scalar(puzzle->schema, which)) >= 0; which++)
+        if (!is_set(settings, side) && puzzle->scalars[side] < side_range(puzzle->schema, JUDGE_LIMITS).most &&
+            (shortest < 0 || puzzle->scalars[side] < puzzle->scalars[shortest]))
+            shortest = side;
+    return shortest;
+}
+
+/* The least sides that a judge allows may not hold all that it guarantees. */
+static void make_room(struct puzzle *puzzle, const struct settings *settings)
+{
+    for (int side; !grids_have_room(puzzle) && (side = shortest_free_side(puzzle, settings)) >= 0;)
+        puzzle->scalars[side]++;
+}
+
 enum extreme { NO_EXTREME, SMALLEST, LARGEST };
 
 static bool choose_scalars(struct draft *draft, const gridstep_recipe *recipe, const struct shape *shape,
@@ -81,7 +99,10 @@ static bool choose_scalars(struct draft *draft, const gridstep_recipe *recipe, c
     if (shape->measure)
         shape->measure(draft);
     apply_settings(&draft->puzzle, &settings, draft->side);
-    return as_argument_error(check_scalars(&draft->puzzle, WIDE_LIMITS, error), error);
+    if (!as_argument_error(check_scalars(&draft->puzzle, WIDE_LIMITS, error), error))
+        return false;
+    make_room(&draft->puzzle, &settings);
+    return true;
 }
 
 /* ---- The tables ---- */

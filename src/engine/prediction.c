@@ -85,11 +85,17 @@ static bool add_family(struct model_list *list, struct model_part other, struct 
     return true;
 }
 
+/* A run has one order of phases. */
+static bool can_combine(const struct mistake *first, const struct mistake *second)
+{
+    return !first || !first->phases || !second->phases;
+}
+
 static bool add_mistakes_from(struct model_list *list, struct model_part other, const struct mistake *first,
                               struct error *error)
 {
     for (const struct mistake *mistake = first; mistake->id; mistake++)
-        if (!add_family(list, other, family_of(mistake), error))
+        if (can_combine(other.mistake, mistake) && !add_family(list, other, family_of(mistake), error))
             return false;
     return true;
 }

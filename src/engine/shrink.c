@@ -34,8 +34,11 @@ static bool plan_of(struct shrinker *shrinker, const struct puzzle *puzzle, stru
 
 static bool is_legal_and_new(struct shrinker *shrinker, const struct puzzle *puzzle)
 {
-    if (!puzzle_texts(shrinker->problem, puzzle, &shrinker->input, &shrinker->answer, &(struct error){0}))
-        return false;
+    struct error refusal = {0};
+    if (!puzzle_texts(shrinker->problem, puzzle, &shrinker->input, &shrinker->answer, &refusal)) {
+        shrinker->stopped |= refusal.detail.code == GRIDSTEP_NO_MEMORY;
+        return refusal.detail.code == GRIDSTEP_NO_MEMORY && out_of_memory(shrinker->error);
+    }
     uint64_t hash = hash_bytes(shrinker->input.data, shrinker->input.length),
              *slot = &shrinker->tried[hash % REMEMBERED];
     bool is_new = *slot != hash;

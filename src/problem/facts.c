@@ -38,7 +38,7 @@ int64_t counter_value(const struct run *run, const struct counter *counter, int 
     case FLAG_COUNTER: return *(const bool *)member;
     case HEADING_COUNTER: return *(const enum heading *)member;
     case CELL_COUNTER: return index ? cell->col : cell->row;
-    default: return *(const int *)member;
+    default: return ((const int *)member)[index];
     }
 }
 

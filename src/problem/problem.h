@@ -58,7 +58,8 @@ struct gridstep_problem {
     const struct lesson *lesson;
 
     const struct stepper *stepper;
-    /* The work of a plain solution, where reading one cell and taking a step on it is 1. */
+    /* The work of a plain solution. 1 is about 32 simple operations, as for reading a cell and scattering its sand.
+     * engine/cases.h says what counts as cheap. */
     uint64_t (*cost)(const struct puzzle *puzzle);
     /* Optional: a faster way than stepping. It reads every span and then, unless `answer` is NULL, writes that. */
     bool (*solve)(struct input *input, struct writer *answer);

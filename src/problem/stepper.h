@@ -20,13 +20,14 @@ struct counter {
     const char *name;
     enum { INT_COUNTER, LONG_COUNTER, FLAG_COUNTER, HEADING_COUNTER, CELL_COUNTER } kind;
     size_t offset;
-    int rows, cols;    /* for an array of int64_t; `rows` is 0 if it has one dimension */
+    int rows, cols;    /* for an array of numbers; `rows` is 0 if it has one dimension */
     const char *group; /* neighbours in one group form an object of the trace */
 };
 
 enum { LONGEST_CONSTANT = 8 };
 
-/* A number or a table in the rules, which the engine stores in the state as ints. Wrong runs get its near misses. */
+/* A number or a table in the rules, which the engine stores in the state as ints. Wrong runs get its near misses,
+ * which keep to no range: an entry that is used as an index must be checked. */
 struct constant {
     const char *id;   /* of their mistake; NULL if a listed mistake stands for them */
     struct text name; /* "the shark's first size" */
@@ -44,7 +45,7 @@ struct phase {
  * ones it keeps the shortest, and of those the first. */
 struct search {
     int (*choice_count)(const struct state *state); /* for the next step, whose phases read run.choice */
-    /* Returns whether the run, as it stands, is a candidate for the answer. */
+    /* Called after every step. Returns whether the run, as it stands, is a candidate for the answer. */
     bool (*score)(const struct state *state, int64_t *score);
     bool wants_least;
     /* Optional: a number below `situation_count` that is equal for runs with the same future. The search then goes

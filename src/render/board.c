@@ -93,13 +93,22 @@ static void draw_diamond(struct canvas *canvas, struct place place, float radius
     canvas->polygon(canvas, diamond);
 }
 
+/* Under a note, a wide one is flattened to keep clear of it. */
+static struct box disc(struct place place, float inset, enum ink ink)
+{
+    struct box box = inset_box(place, inset, place.size / 2 - inset, ink);
+    float flattening = *place.tile->note ? GREATER(box.radius - 13, 0) : 0;
+    return (struct box){box.x,     box.y + flattening, box.width, box.height - 2 * flattening, box.radius - flattening,
+                        .ink = ink};
+}
+
 static void draw_piece(struct canvas *canvas, struct place place)
 {
     float inset = text_width(place.tile->value, value_size) > place.size / 2 ? 3 : GREATER(place.size / 2 - 13, 5);
     float radius = place.size / 2 - inset;
     if (place.tile->role == ROLE_GOOD) {
-        canvas->box(canvas, inset_box(place, inset, radius, INK_GOOD));
-        draw_outline(canvas, inset_box(place, inset, radius, INK_ACCENT), 1.5F, false);
+        canvas->box(canvas, disc(place, inset, INK_GOOD));
+        draw_outline(canvas, disc(place, inset, INK_ACCENT), 1.5F, false);
     } else if (place.tile->role == ROLE_EVEN) {
         draw_diamond(canvas, place, radius + 4, INK_SOFT);
         draw_diamond(canvas, place, radius + 2.5F, INK_EVEN);
@@ -107,7 +116,8 @@ static void draw_piece(struct canvas *canvas, struct place place)
         canvas->box(canvas, inset_box(place, GAP + 2, 3, INK_BAD));
     } else if (place.tile->marks & MARK_TOKEN) {
         canvas->box(canvas, inset_box(place, inset + 2, radius - 2, INK_FOCUS));
-        canvas->box(canvas, inset_box(place, place.size / 2 - 4, 4, INK_PAPER));
+        if (!*place.tile->value)
+            canvas->box(canvas, inset_box(place, place.size / 2 - 4, 4, INK_PAPER));
     }
 }
 
@@ -136,7 +146,8 @@ static void draw_words(struct canvas *canvas, struct place place)
     float room = place.size - 12, width = text_width(tile->value, value_size);
     float size = LESSER(width > room ? value_size * room / width : value_size, place.size * 0.42F);
     bool quiet = tile->role == ROLE_FAINT || tile->role == ROLE_OUTSIDE || (tile->role == ROLE_HEAT && tile->heat == 0);
-    enum ink ink = tile->role == ROLE_BAD ? INK_PAPER : quiet ? INK_SOFT : INK_TEXT;
+    bool on_dark = tile->role == ROLE_BAD || (tile->role == ROLE_PLAIN && tile->marks & MARK_TOKEN && !*tile->note);
+    enum ink ink = on_dark ? INK_PAPER : quiet ? INK_SOFT : INK_TEXT;
     struct point middle = {place.x + place.size / 2, place.y + place.size / 2 + size * 0.36F};
     draw_text(canvas, (struct label){middle, size, ink, ALIGN_CENTRE, .bold = !quiet}, tile->value);
     draw_text(canvas, (struct label){{place.x + 4.5F, place.y + 13}, note_size, ink}, tile->note);

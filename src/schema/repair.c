@@ -226,6 +226,26 @@ static bool repair_table(const struct mender *mender)
     return true;
 }
 
+static bool has_room(const struct puzzle *puzzle, const struct part *grid)
+{
+    struct mender mender = {puzzle};
+    int64_t needed = 0, rim = 0;
+    for (int i = 0; i < guarantee_count(grid); i++) {
+        needed += is_a_count(&grid->guarantees[i]) ? wanted_by(&mender, &grid->guarantees[i]).least : 0;
+        rim += grid->guarantees[i].kind == RIM_IS ? 2 : 0;
+    }
+    return needed <= (evaluate(puzzle->schema, puzzle->scalars, grid->rows) - rim) *
+                         (evaluate(puzzle->schema, puzzle->scalars, grid->cols) - rim);
+}
+
+bool grids_have_room(const struct puzzle *puzzle)
+{
+    for (int part = 0; part < part_count(puzzle->schema); part++)
+        if (puzzle->schema->parts[part].kind == GRID && !has_room(puzzle, &puzzle->schema->parts[part]))
+            return false;
+    return true;
+}
+
 bool repair(struct puzzle *puzzle, struct random *random, struct error *error)
 {
     for (int part = 0; part < part_count(puzzle->schema); part++) {

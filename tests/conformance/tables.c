@@ -129,8 +129,7 @@ void it_is_found_by_name_number_and_title(void **state)
         buffer_append(&joined, c, *c != ' ');
         say(&spread, *c == ' ' ? "\xC2\xA0 " : "{0}", ((const char[]){*c, '\0'}));
     }
-    const char *names[] = {problem->name, number.data, problem->korean_title,
-                           joined.data,   spread.data, problem->lesson->title.korean};
+    const char *names[] = {problem->name, number.data, problem->korean_title, joined.data, spread.data};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         require(gridstep_problem_find(names[i]) == problem, "'%s' does not find it", names[i]);
     buffer_add(&joined, "가");

@@ -67,7 +67,8 @@ static void step_on(struct state *belt, int position)
     int32_t *durability = &layer(belt, DURABILITY).values[position];
     layer(belt, ROBOTS).values[position] = layer(belt, ENTERED).values[position] = true;
     belt->idle_rounds = *durability > 0 ? 0 : belt->idle_rounds;
-    *durability -= *durability > 0 || slip_member(belt, LOADS_ON_ZERO) == GOES_BELOW_ZERO;
+    if (*durability > 0 || slip_member(belt, LOADS_ON_ZERO) == GOES_BELOW_ZERO)
+        --*durability;
 }
 
 /* The robot nearest to the exit goes first, and so makes way for the next. */
@@ -83,7 +84,8 @@ static void walk(struct state *belt)
         robots[from] = false;
         step_on(belt, from + 1);
         belt->walked++;
-        i += rear_first == WALKS_ONCE;
+        if (rear_first == WALKS_ONCE)
+            i++;
     }
     if (!stays_on && !slips(belt, NO_EXIT_AFTER_WALK))
         let_off(belt);
@@ -142,14 +144,17 @@ static const struct stepper stepper = {
     .answer = answer,
 };
 
-/* There may be a round for each unit of durability, and each goes along the belt. */
+/* Until a plate wears out, the robots stream. After that they queue, and a unit of wear takes about two rounds. */
 static uint64_t cost(const struct puzzle *puzzle)
 {
     struct table plates = puzzle->tables[BELT];
-    uint64_t durability = 0;
-    for (int i = 0; i < plates.cols; i++)
-        durability += (uint64_t)plates.values[i];
-    return durability * (uint64_t)plates.cols / 32;
+    int64_t sum = 0, weakest = INT32_MAX;
+    for (int i = 0; i < plates.cols; i++) {
+        sum += plates.values[i];
+        weakest = LESSER(weakest, plates.values[i]);
+    }
+    int64_t rounds = 4 * weakest + 2 * (sum - weakest * plates.cols) * puzzle->scalars[WORN_TO_STOP] / plates.cols;
+    return (uint64_t)(rounds * plates.cols / 32);
 }
 
 /* ---- The picture ---- */
@@ -162,11 +167,9 @@ static void draw_plate(const struct state *belt, struct cell cell, struct board 
     struct tile *tile = tile_at(board, cell);
     tile->role = layer(belt, ROBOTS).values[position] ? ROLE_GOOD : durability > 0 ? ROLE_PLAIN : ROLE_BAD;
     set_value(tile, "{0}", durability);
-    if (layer(belt, ENTERED).values[position]) {
-        set_note(tile, "-1");
-        if (position > 0)
-            board_trail(board, cell, WEST);
-    }
+    set_note(tile, position == 0 ? "IN" : position == belt->exit ? "OUT" : "");
+    if (layer(belt, ENTERED).values[position] && position > 0)
+        board_trail(board, cell, WEST);
 }
 
 static void tell_round(const struct state *belt, struct scene *scene)
@@ -174,7 +177,7 @@ static void tell_round(const struct state *belt, struct scene *scene)
     scene_tell(scene,
                belt->walked
                    ? TEXT("The belt turns, and {0} {0:robot walks/robots walk} one plate on.",
-                          "벨트가 한 칸 돌고 로봇 {0}대가 한 칸씩 걸어갑니다.")
+                          "벨트가 한 칸 돌고 로봇 {0}대가 한 칸 걸어갑니다.")
                    : TEXT("The belt turns, and no robot walks.", "벨트가 한 칸 돌고, 걸어가는 로봇은 없습니다."),
                belt->walked);
     if (belt->got_off)
@@ -202,7 +205,7 @@ static void view(const struct state *belt, struct scene *scene)
                    TEXT("Robots get on at the top left, position 0, and off at the top right, position {0}.",
                         "로봇은 왼쪽 위인 0번 자리에서 올리고 오른쪽 위인 {0}번 자리에서 내립니다."),
                    belt->exit);
-    scene_add_fact(scene, TEXT("It stops at K = {0} worn-out {0:plate/plates}", "다 닳은 발판이 K = {0}개가 되면 멈춤"),
+    scene_add_fact(scene, TEXT("It stops at K = {0} or more worn-out plates", "다 닳은 발판이 K = {0}개 이상이면 멈춤"),
                    belt->run.scalars[WORN_TO_STOP]);
     scene_add_key(scene, (struct tile){.role = ROLE_PLAIN, .value = "n"}, TEXT("durability", "내구도"));
     scene_add_key(scene, (struct tile){.role = ROLE_GOOD, .value = "n"}, TEXT("robot on it", "로봇이 있는 발판"));
@@ -251,6 +254,13 @@ static void fill_strong(struct draft *draft)
     fill_table(draft->grid, (int32_t)range_of(&draft->puzzle, schema.parts[BELT].fields, JUDGE_LIMITS).most);
 }
 
+static void fill_longest(struct draft *draft)
+{
+    fill_strong(draft);
+    for (int i = 0; i < draft->grid.cols; i += 2)
+        draft->grid.values[i] = 1;
+}
+
 static const struct shape shapes[] = {
     {"random", {"any durabilities", "임의의 내구도"}, .fill = draw_tables, .costly = true},
     {"weak", {"plates that soon wear out", "금방 닳는 발판"}, .fill = fill_weak, .costly = true},
@@ -262,10 +272,12 @@ static const struct shape shapes[] = {
      .costly = true},
     {"first-plate", {"K = 1", "K = 1"}, stops_at_first, draw_tables},
     {"every-plate", {"K = 2N", "K = 2N"}, stops_at_last, fill_weak},
-    {"strong",
-     {"K = 2N and the greatest durability", "K = 2N에 가장 큰 내구도"},
+    {"strong", {"K = 2N and the greatest durability", "K = 2N에 가장 큰 내구도"}, stops_at_last, fill_strong},
+    {"longest",
+     {"K = 2N, with 1s between the strongest: the most rounds",
+      "K = 2N에 1과 가장 큰 내구도가 번갈아 놓여 가장 오래 도는 벨트"},
      stops_at_last,
-     fill_strong,
+     fill_longest,
      .costly = true},
     {0},
 };
@@ -275,20 +287,20 @@ static const struct shape shapes[] = {
 static const struct mistake mistakes[] = {
     [NO_EXIT_AFTER_TURN] = {"no-exit-after-turn",
                             {"A robot that the belt carries to the exit does not get off at once.",
-                             "벨트에 실려 내리는 위치에 온 로봇이 바로 내리지 않습니다."},
+                             "벨트에 실려 내리는 자리에 온 로봇이 바로 내리지 않습니다."},
                             {"Clear the exit right after the turn, before anyone walks.",
-                             "회전한 직후, 로봇이 걷기 전에 내리는 위치를 비우세요."},
+                             "회전한 직후, 로봇이 걷기 전에 내리는 자리를 비우세요."},
                             .members = 3},
     [NO_EXIT_AFTER_WALK] = {"no-exit-after-walk",
                             {"A robot that walks to the exit stays on, and rides round underneath.",
-                             "걸어서 내리는 위치에 온 로봇이 내리지 않고 아랫줄로 실려 갑니다."},
+                             "걸어서 내리는 자리에 온 로봇이 내리지 않고 아랫줄로 실려 갑니다."},
                             {"Clear the exit after the walk as well as after the turn.",
-                             "회전한 뒤뿐 아니라 이동한 뒤에도 내리는 위치를 비우세요."},
+                             "회전한 뒤뿐 아니라 이동한 뒤에도 내리는 자리를 비우세요."},
                             .members = 2},
     [REAR_FIRST] = {"rear-first",
                     {"The robots walk in the wrong order, the newest first.", "나중에 올린 로봇부터 움직입니다."},
                     {"The oldest is nearest to the exit: loop from there backwards.",
-                     "먼저 올린 로봇이 내리는 위치에 가깝습니다. 그쪽부터 거꾸로 반복하세요."},
+                     "먼저 올린 로봇이 내리는 자리에 가깝습니다. 그쪽부터 거꾸로 반복하세요."},
                     .members = 2},
     [ROBOTS_NOT_CARRIED] = {"robots-not-carried",
                             {"The plates turn, but the robots stay where they were.",
@@ -306,7 +318,7 @@ static const struct mistake mistakes[] = {
     [LOADS_ON_ZERO] = {"loads-on-zero",
                        {"A robot is put on a worn-out plate.", "내구도가 0인 발판에도 로봇을 올립니다."},
                        {"Load only if the plate at the entrance has durability left.",
-                        "올리는 위치의 발판에 내구도가 남아 있을 때만 올리세요."},
+                        "올리는 자리의 발판에 내구도가 남아 있을 때만 올리세요."},
                        .members = 2},
     [ROUND_OFF_BY_ONE] = {"round-off-by-one",
                           {"The answer is off by one round.", "답이 한 라운드만큼 어긋납니다."},

@@ -42,6 +42,7 @@ struct shark {
     struct cell cell;
     int32_t speed, heading, size;
 };
+_Static_assert(sizeof(struct shark) == (SIZE + 1) * sizeof(int32_t), "a shark is a row of the list");
 
 struct state {
     struct run run;
@@ -124,10 +125,15 @@ static void arrive(struct state *fishing, int number)
 }
 
 /* The order makes no difference under the true rules. */
+static bool goes_by_cell(const struct state *fishing, int mistake)
+{
+    return slips(fishing, mistake) && slip_member(fishing, mistake) % 2 == 1;
+}
+
 static void for_each_shark(struct state *fishing, void (*act)(struct state *fishing, int number))
 {
     struct table before = layer(fishing, SEA_BEFORE);
-    bool by_cell = slip_member(fishing, MOVES_IN_PLACE) % 2 == 1 || slip_member(fishing, LAST_ARRIVAL_WINS) % 2 == 1;
+    bool by_cell = goes_by_cell(fishing, MOVES_IN_PLACE) || goes_by_cell(fishing, LAST_ARRIVAL_WINS);
     for (int i = 0, count = by_cell ? (int)cell_count(before) : layer(fishing, SHARKS).rows; i < count; i++) {
         int number = by_cell ? before.values[i] : i + 1;
         if (number && shark_numbered(fishing, SHARKS, number)->size)
@@ -154,7 +160,8 @@ static void swim_all(struct state *fishing)
 
 static void eat(struct state *fishing)
 {
-    for_each_shark(fishing, arrive);
+    if (!slips(fishing, MOVES_IN_PLACE))
+        for_each_shark(fishing, arrive);
 }
 
 static const struct counter counters[] = {
@@ -176,9 +183,9 @@ static const struct constant constants[] = {
 
 static const struct stepper stepper = {
     .state_size = sizeof(struct state),
-    .layers = {[SHARKS] = {"sharks", .copy_of = "sharks", .is_traced = true},
+    .layers = {[SHARKS] = {"swimmers", .copy_of = "sharks", .is_traced = true},
                [SEA] = {"sea", "R", "C"},
-               [SHARKS_BEFORE] = {"sharks_before", .copy_of = "sharks", .is_scratch = true},
+               [SHARKS_BEFORE] = {"swimmers_before", .copy_of = "sharks", .is_scratch = true},
                [SEA_BEFORE] = {"sea_before", "R", "C", .is_scratch = true}},
     .counters = counters,
     .constants = constants,
@@ -356,8 +363,7 @@ static const struct mistake mistakes[] = {
                          "이동을 마친 상어가 아직 출발하지 않은 상어와 싸우거나 그 상어 때문에 지워집니다."},
                         {"All swim at once: put the arrivals on a new, empty grid.",
                          "모두 동시에 움직입니다. 도착한 상어는 비어 있는 새 격자에 놓으세요."},
-                        .members = 3,
-                        .phases = "catch swim"},
+                        .members = 3},
     [CELL_BY_CELL] = {"cell-by-cell",
                       {"Each shark makes all its s moves, one cell at a time.", "상어를 s번 모두 한 칸씩 옮깁니다."},
                       {"Work out where it lands from s modulo 2(R-1) or 2(C-1).",

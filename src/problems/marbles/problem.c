@@ -181,7 +181,7 @@ static const struct stepper stepper = {
     .answer = answer,
 };
 
-/* The search meets pairs of cells, though far from all of them. */
+/* The search meets about one pair of cells in twenty, and rolls both marbles four ways from each. */
 static uint64_t cost(const struct puzzle *puzzle)
 {
     return value_count(puzzle) * value_count(puzzle) / 8;
@@ -189,9 +189,9 @@ static uint64_t cost(const struct puzzle *puzzle)
 
 /* ---- The picture ---- */
 
-static const struct tile red_tile = {.role = ROLE_HEAT, .heat = HEAT_LEVELS - 1, .marks = MARK_FOCUS, .value = "R"},
+static const struct tile red_tile = {.role = ROLE_PLAIN, .marks = MARK_TOKEN, .value = "R"},
                          blue_tile = {.role = ROLE_GOOD, .value = "B"}, hole_tile = {.role = ROLE_EVEN, .value = "O"},
-                         wall_tile = {.role = ROLE_BAD}, floor_tile = {.role = ROLE_PLAIN};
+                         wall_tile = {.role = ROLE_BAD, .value = "#"}, floor_tile = {.role = ROLE_PLAIN};
 
 static void draw_marble(const struct state *marbles, const struct marble *marble, struct tile look, struct board *board)
 {
@@ -262,18 +262,15 @@ static void view(const struct state *marbles, struct scene *scene)
 
 /* ---- Shapes ---- */
 
-/* The hole and two marbles need three cells inside the rim. */
-static void make_room(struct draft *draft)
-{
-    int64_t *sides = draft->puzzle.scalars;
-    while ((sides[ROWS] - 2) * (sides[COLS] - 2) < 3)
-        sides[sides[ROWS] < sides[COLS] && sides[COLS] == draft->side ? ROWS : COLS]++;
-}
-
 static void square(struct draft *draft)
 {
     draft->puzzle.scalars[ROWS] = draft->puzzle.scalars[COLS] = draft->side;
-    make_room(draft);
+}
+
+/* Smaller boards seldom have a win so long. */
+static void roomy(struct draft *draft)
+{
+    draft->puzzle.scalars[ROWS] = draft->puzzle.scalars[COLS] = GREATER(draft->side, 8);
 }
 
 static void one_row(struct draft *draft)
@@ -321,19 +318,19 @@ static int64_t miss_one_more(const struct state *marbles)
 }
 
 static const struct shape shapes[] = {
-    {"random", {"walls here and there", "군데군데 놓인 벽"}, make_room, fill_walls},
+    {"random", {"walls here and there", "군데군데 놓인 벽"}, .fill = fill_walls},
     {"open", {"hardly any walls", "벽이 거의 없는 보드"}, square, fill_open, .costly = true},
-    {"in-line", {"the hole and the marbles in one line", "한 줄에 놓인 구멍과 두 구슬"}, make_room, fill_in_line},
+    {"in-line", {"the hole and the marbles in one line", "한 줄에 놓인 구멍과 두 구슬"}, .fill = fill_in_line},
     {"corridor", {"one inner row or column", "안쪽이 한 줄뿐인 보드"}, one_row, fill_open},
     {"ten-tilts",
      {"a win in exactly 10 tilts, or as near as is found", "정확히 10번, 또는 그에 가깝게 걸리는 보드"},
-     square,
+     roomy,
      fill_walls,
      miss_the_limit,
      .costly = true},
     {"eleven-tilts",
      {"a win that takes one tilt too many, likewise", "딱 한 번이 모자란 11번, 또는 그에 가깝게 걸리는 보드"},
-     square,
+     roomy,
      fill_walls,
      miss_one_more,
      .costly = true},
