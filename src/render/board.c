@@ -93,11 +93,11 @@ static void draw_diamond(struct canvas *canvas, struct place place, float radius
     canvas->polygon(canvas, diamond);
 }
 
-/* Under a note, a wide one is flattened to keep clear of it. */
+/* A wide one that shares its tile with a note and an arrow is flattened to keep clear of them. */
 static struct box disc(struct place place, float inset, enum ink ink)
 {
     struct box box = inset_box(place, inset, place.size / 2 - inset, ink);
-    float flattening = *place.tile->note ? GREATER(box.radius - 13, 0) : 0;
+    float flattening = *place.tile->note && place.tile->marks & MARK_ARROW ? GREATER(box.radius - 13, 0) : 0;
     return (struct box){box.x,     box.y + flattening, box.width, box.height - 2 * flattening, box.radius - flattening,
                         .ink = ink};
 }

@@ -101,6 +101,17 @@ class Generating(Commands):
     def test_set_fixes_the_header(self):
         self.assertEqual(output("gen", "dice", "--set", "N=3,M=4,K=77").splitlines()[0], "3 4 77")
 
+    def test_a_free_side_grows_to_hold_what_it_must(self):
+        for seed in range(10):
+            text = output("gen", "marbles", "--set", "M=3", "--seed", seed)
+            self.assertRegex(text, r"^([5-9]|10) 3\n")
+            output("validate", "marbles", input=text)
+        self.assertIn("guarantees", run("gen", "marbles", "--set", "N=4,M=3").stderr)
+
+    def test_the_longest_belt_is_built_on_purpose(self):
+        belt = output("gen", "conveyor", "--shape", "longest", "--size", 100)
+        self.assertEqual(output("solve", "conveyor", input=belt), "199951\n")
+
     def test_a_set_side_bounds_the_blast_of_the_largest_bomb(self):
         text = output("gen", "bomb", "--shape", "largest", "--set", "N=6")
         self.assertEqual(text.split()[0], "6")
