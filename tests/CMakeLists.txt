@@ -31,6 +31,9 @@ add_executable(test_check check/test_check.c check/world.c)
 target_link_libraries(test_check PRIVATE gridstep_check PkgConfig::cmocka ${pkgcfg_lib_needed_utf8proc})
 add_test(NAME check/test_check COMMAND test_check)
 
+add_executable(run_cases cli/run_cases.c)
+target_link_libraries(run_cases PRIVATE gridstep_program ${shared_libraries})
+
 add_subdirectory(limits)
 
 # The system's own Python comes first, because its packages are the ones that get installed.

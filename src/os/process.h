@@ -5,13 +5,17 @@
 #include "base/outcome.h"
 #include "os/path.h"
 
-enum { MOST_WORKSHOP_JOBS = 64 };
+enum { MOST_WORKSHOP_JOBS = 65 };
 
 struct launch {
     const struct buffer *words; /* each with its NUL; the first is a path */
     const char *folder;         /* NULL for the current one */
     const char *input_path;     /* NULL for no input */
     struct run_limits limits;
+    /* If there are any, they start a server that the job keeps for this and later runs, all with one folder and input
+     * path, until the edition changes. Where it fails, `words` are run. os/posix/server.h says what it must do. */
+    const struct buffer *server_words;
+    int edition;
 };
 
 /* A temporary folder, and jobs that each run one program at a time. */

@@ -4,6 +4,7 @@
 #include "os/files.h"
 #include "toolchain/command_line.h"
 #include "toolchain/run.h"
+#include "toolchain/warm.h"
 
 #include <string.h>
 
@@ -44,6 +45,8 @@ static bool write_lines(struct program *program, const struct build_order *order
     expand_pattern(sanitized ? language->sanitized_build : language->build, &values, build_line);
     values.compiler = language->runtime ? program->runtime : program->compiler;
     expand_pattern(language->run, &values, &program->run_lines[order->kind]);
+    if (!sanitized)
+        prepare_server(program, values);
     return true;
 }
 

@@ -5,7 +5,7 @@
 
 /* What the words of a pattern that begin with $ stand for. Only `flags` is split at its spaces, and may be NULL. */
 struct placeholders {
-    const char *compiler, *flags, *source, *binary, *main_class, *heap;
+    const char *compiler, *flags, *source, *binary, *main_class, *heap, *server;
 };
 
 void add_word(struct buffer *line, const char *word);

@@ -14,7 +14,8 @@
 
 #define PYTHON                                                                                                         \
     .locate = "$compiler -c print(__import__('sys').executable)", .source_name = "main.py",                            \
-    .build = "$compiler -W ignore -m py_compile $source", .run = "$compiler -W ignore $flags $source"
+    .build = "$compiler -W ignore -m py_compile $source", .run = "$compiler -W ignore $flags $source",                 \
+    .server = {"warm_server.py", .run = "$compiler -W ignore $flags $server $source"}
 #define PYTHON_TERMS                                                                                                   \
     .time_factor = 3, .extra_seconds = 2, .memory_factor = 2,                                                          \
     .step_line = "import sys; print(\"step\", row, col, total, file=sys.stderr)"

@@ -3,7 +3,8 @@
 
 #include "check/runner.h"
 
-/* Command lines are words separated by spaces, among them $compiler, $flags, $source, $binary, $class and $heap. */
+/* Command lines are words separated by spaces, among them $compiler, $flags, $source, $binary, $class, $heap and
+ * $server. */
 struct language {
     struct language_terms terms;
     const char *extensions; /* each extension has a space after it */
@@ -11,6 +12,11 @@ struct language {
     const char *runtime;    /* if set, the program beside the compiler that $compiler means in `run` */
     const char *locate;     /* if set, prints the real interpreter behind a slow shim */
     const char *source_name, *build, *run, *sanitized_build;
+    struct {
+        const char *name;  /* of its shipped source; NULL if every run is fresh */
+        const char *build; /* NULL if it needs none */
+        const char *run;
+    } server;
     struct {
         const char *apt, *brew, *pacman;
     } package;

@@ -20,5 +20,7 @@ struct program {
     char compiler[PATH_SIZE], runtime[PATH_SIZE], copy_path[PATH_SIZE];
     struct java_names java;
     struct buffer run_lines[BUILD_KIND_COUNT]; /* words, as a launch takes them */
+    struct buffer server_line;                 /* for warm runs of the judge's build; empty if there are none */
+    int edition;                               /* counts the judge's builds */
     const struct outcome *outcomes[MOST_JOBS]; /* of each job's latest run */
 };

@@ -56,7 +56,10 @@ bool start_run(struct program *program, int job, const struct run_order *order, 
     struct launch launch = {.words = &program->run_lines[order->build],
                             .folder = program->request.command ? NULL : folder,
                             .input_path = input_path,
-                            .limits = order->limits};
+                            .limits = order->limits,
+                            .server_words =
+                                order->may_be_warm && order->build == JUDGE_BUILD ? &program->server_line : NULL,
+                            .edition = program->edition};
     program->outcomes[job] = outcome;
     return in_job_folder(program, job, "", folder, error) && supply_files(program, job, order, error) &&
            make_path(input_path, error, "{0}/job{1}.input", workshop_folder(program->workshop), job) &&

@@ -66,6 +66,7 @@ void toolchain_close(struct program *program)
 {
     workshop_close(program->workshop);
     buffer_free(&program->source.text);
+    buffer_free(&program->server_line);
     for (int kind = 0; kind < BUILD_KIND_COUNT; kind++)
         buffer_free(&program->run_lines[kind]);
 }

@@ -1,4 +1,4 @@
-/* The runner that uses this machine's compilers, and a fresh process for every run. */
+/* The runner that uses this machine's compilers, and a fresh process for every run but a warm one. */
 #pragma once
 
 #include "toolchain/program.h"

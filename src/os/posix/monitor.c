@@ -1,35 +1,19 @@
-/* The monitor process: starts a program, passes its output on, and holds it to its limits. */
+/* The monitor process: runs each program that gridstep asks for, warm if it can, and reports how it ended. */
 #include "os/posix/monitor.h"
 
 #include "base/memory.h"
 #include "os/posix/io.h"
+#include "os/posix/server.h"
 #include "os/posix/usage.h"
-#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ; /* macOS declares it nowhere */
-
-enum { SAMPLE_MILLISECONDS = 10, DRAINED_PIECES_MOST = 64 };
-enum { OUT, ERR, CHILD_EXITED, GRIDSTEP, WATCHED_COUNT };
-
-struct watch {
-    struct run_limits limits;
-    struct pollfd watched[WATCHED_COUNT];
-    pid_t child;
-    uint64_t output_bytes;
-    double started;
-    struct ending ending;
-};
 
 static int exit_pipe[2];
 
@@ -38,67 +22,6 @@ static void note_exit(int signal_number)
     int saved_errno = errno;
     write_all(exit_pipe[1], &signal_number, 1);
     errno = saved_errno;
-}
-
-/* The end to read does not block, and neither end is inherited. */
-static bool open_pipe(int ends[2])
-{
-    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
-}
-
-/* Returns errno. */
-static int spawn(struct watch *watch, const char *input_path, char **words)
-{
-    int out[2], err[2];
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    sigset_t all, none;
-    if (!open_pipe(out) || !open_pipe(err))
-        return errno;
-    sigfillset(&all);
-    sigemptyset(&none);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input_path, O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, out[1], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, err[1], STDERR_FILENO);
-    int failure = posix_spawn(&watch->child, words[0], &files, &attributes, words, environ);
-    posix_spawn_file_actions_destroy(&files);
-    posix_spawnattr_destroy(&attributes);
-    close(out[1]);
-    close(err[1]);
-    watch->watched[OUT].fd = out[0];
-    watch->watched[ERR].fd = err[0];
-    return failure;
-}
-
-static void stop_reading(struct watch *watch, int which)
-{
-    if (watch->watched[which].fd >= 0)
-        close(watch->watched[which].fd);
-    watch->watched[which].fd = -1;
-}
-
-/* Returns whether there was anything to pass on. */
-static bool pass_on(struct watch *watch, int which)
-{
-    static struct {
-        struct reply reply;
-        char bytes[PIECE_SIZE];
-    } piece;
-    ssize_t length =
-        watch->watched[which].fd < 0 ? -1 : read(watch->watched[which].fd, piece.bytes, sizeof piece.bytes);
-    if (length == 0)
-        stop_reading(watch, which);
-    if (length <= 0)
-        return false;
-    watch->output_bytes += which == OUT ? (uint64_t)length : 0;
-    piece.reply = (struct reply){which == OUT ? REPLY_OUT : REPLY_ERR, (uint32_t)length};
-    return send_all(watch->watched[GRIDSTEP].fd, &piece, sizeof piece.reply + (size_t)length);
 }
 
 /* Leaves the child unreaped, so that its number cannot be reused before its group is killed. */
@@ -110,89 +33,36 @@ static bool has_exited(const struct watch *watch)
            waitid(P_PID, (id_t)watch->child, &news, WEXITED | WNOHANG | WNOWAIT) == 0 && news.si_pid != 0;
 }
 
-/* CPU time decides; the clock only catches a program that waits, or that a loaded machine will never finish. */
-static void check_usage(struct watch *watch)
+static void reap(struct watch *watch, pid_t spared)
 {
-    struct usage usage = usage_of(watch->child);
-    double wall = seconds_now() - watch->started;
-    watch->ending.cpu_seconds = GREATER(watch->ending.cpu_seconds, usage.cpu_seconds);
-    watch->ending.peak_bytes = GREATER(watch->ending.peak_bytes, usage.resident_bytes);
-    if (usage.resident_bytes > watch->limits.memory_bytes)
-        watch->ending.how = OUT_OF_MEMORY;
-    else if (usage.cpu_seconds > watch->limits.cpu_seconds)
-        watch->ending.how = OUT_OF_TIME;
-    else if (wall > watch->limits.idle_seconds && usage.cpu_seconds < wall / 25)
-        watch->ending.how = IDLE;
-}
-
-static void follow(struct watch *watch)
-{
-    double sampled = watch->started = seconds_now();
-    while (watch->ending.how == EXITED) {
-        if (poll(watch->watched, WATCHED_COUNT, SAMPLE_MILLISECONDS) < 0)
-            continue;
-        for (int which = OUT; which <= ERR; which++)
-            if (watch->watched[which].revents)
-                pass_on(watch, which);
-        if (watch->watched[GRIDSTEP].revents || (watch->watched[CHILD_EXITED].revents && has_exited(watch)))
-            return;
-        if (watch->output_bytes > watch->limits.output_bytes)
-            watch->ending.how = FLOODED;
-        else if (seconds_now() - sampled > SAMPLE_MILLISECONDS / 1e3 + (sampled - watch->started) / 100) {
-            check_usage(watch);
-            sampled = seconds_now();
-        }
-    }
-}
-
-static void name_fault(int signal_number, struct ending *ending)
-{
-    static const struct {
-        int signal_number;
-        enum fault fault;
-        const char *name;
-    } known[] = {{SIGSEGV, BAD_ACCESS, "SIGSEGV"},
-                 {SIGFPE, BAD_DIVISION, "SIGFPE"},
-                 {SIGABRT, ABORTED, "SIGABRT"},
-                 {SIGILL, TRAPPED, "SIGILL"},
-                 {SIGTRAP, TRAPPED, "SIGTRAP"}};
-    size_t i = 0;
-    while (i < COUNT_OF(known) && known[i].signal_number != signal_number)
-        i++;
-    ending->fault = i < COUNT_OF(known) ? known[i].fault : OTHER_FAULT;
-    write_into(ending->reason, GRIDSTEP_ENGLISH, "{0}", i < COUNT_OF(known) ? known[i].name : strsignal(signal_number));
-}
-
-static void reap(struct watch *watch)
-{
-    struct ending *ending = &watch->ending;
     struct rusage usage = {0};
     int status = 0;
-    kill(-watch->child, SIGKILL);
-    kill(watch->child, SIGKILL);
+    kill_group(watch->child);
     while (wait4(watch->child, &status, 0, &usage) < 0 && errno == EINTR)
         continue;
-    kill_strays();
-    for (int which = OUT; which <= ERR; which++)
-        for (int i = 0; i < DRAINED_PIECES_MOST && pass_on(watch, which); i++)
-            continue;
-#ifndef __APPLE__
-    usage.ru_maxrss *= 1024;
-#endif
+    kill_strays(spared);
     double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-    ending->cpu_seconds = GREATER(ending->cpu_seconds, seconds);
-    ending->peak_bytes = GREATER(ending->peak_bytes, (uint64_t)usage.ru_maxrss);
-    if (WIFSIGNALED(status))
-        name_fault(WTERMSIG(status), ending);
-    else
-        ending->status = WEXITSTATUS(status);
-    if (ending->how == EXITED)
-        ending->how = ending->peak_bytes > watch->limits.memory_bytes    ? OUT_OF_MEMORY
-                      : ending->cpu_seconds > watch->limits.cpu_seconds  ? OUT_OF_TIME
-                      : watch->output_bytes > watch->limits.output_bytes ? FLOODED
-                      : WIFSIGNALED(status)                              ? CRASHED
-                                                                         : EXITED;
+    conclude(watch, WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status), seconds, (uint64_t)usage.ru_maxrss);
+}
+
+/* Returns errno. Holding the pipes' other ends as well saves being woken as the program closes each. */
+static int run_fresh(const struct task *task, pid_t spared, struct ending *ending)
+{
+    struct watch watch = {.limits = task->limits};
+    int input = open(task->input_path, O_RDONLY | O_CLOEXEC), out[2] = {-1, -1}, err[2] = {-1, -1};
+    int failure = input >= 0 && open_output_pipe(out) && open_output_pipe(err)
+                      ? spawn(&watch.child, task->words, (int[]){input, out[1], err[1]}, 3)
+                      : errno;
+    if (!failure) {
+        begin_watch(&watch, out[0], err[0], exit_pipe[0], task->gridstep);
+        while (follow(&watch) && !has_exited(&watch))
+            continue;
+        reap(&watch, spared);
+    }
+    close_each((int[]){input, out[0], out[1], err[0], err[1]}, 5);
+    *ending = watch.ending;
+    return failure;
 }
 
 /* With NULL at the end. Release it with free. */
@@ -207,31 +77,44 @@ static char **split_words(char *text, size_t length)
     return words;
 }
 
-static void serve_request(int socket, struct request request, char *text)
+static void send_ending(int socket, bool was_warm, const struct ending *ending)
 {
-    char **words = split_words(text, request.length);
-    struct watch watch = {
-        .limits = request.limits,
-        .watched = {[OUT] = {-1, POLLIN},
-                    [ERR] = {-1, POLLIN},
-                    [CHILD_EXITED] = {exit_pipe[0], POLLIN},
-                    [GRIDSTEP] = {socket, POLLIN}},
-    };
-    int failure = !words ? ENOMEM : chdir(text) != 0 ? errno : spawn(&watch, words[1], words + 2);
-    free(words);
-    if (failure) {
-        watch.ending.how = NOT_STARTED;
-        write_into(watch.ending.reason, GRIDSTEP_ENGLISH, "{0}", strerror(failure));
-    } else {
-        follow(&watch);
-        reap(&watch);
-    }
-    stop_reading(&watch, OUT);
-    stop_reading(&watch, ERR);
-    char last[sizeof(struct reply) + sizeof watch.ending];
-    memcpy(last, &(struct reply){REPLY_ENDING, sizeof watch.ending}, sizeof(struct reply));
-    memcpy(last + sizeof(struct reply), &watch.ending, sizeof watch.ending);
+    struct reply reply = {was_warm ? REPLY_WARM_ENDING : REPLY_ENDING, sizeof *ending};
+    char last[sizeof reply + sizeof *ending];
+    memcpy(last, &reply, sizeof reply);
+    memcpy(last + sizeof reply, ending, sizeof *ending);
     send_all(socket, last, sizeof last);
+}
+
+static void carry_out(const struct task *task, struct server *server, int failure)
+{
+    struct ending ending = {0};
+    bool may_be_warm = !failure && *task->server_words, was_warm = may_be_warm && run_warm(server, task, &ending);
+    if (may_be_warm && !was_warm)
+        send_all(task->gridstep, &(struct reply){REPLY_START_OVER, 0}, sizeof(struct reply));
+    if (!failure && !was_warm)
+        failure = run_fresh(task, server->process, &ending);
+    if (failure) {
+        ending.how = NOT_STARTED;
+        write_into(ending.reason, GRIDSTEP_ENGLISH, "{0}", strerror(failure));
+    }
+    send_ending(task->gridstep, was_warm, &ending);
+}
+
+static void serve_request(int socket, struct request request, char *text, struct server *server)
+{
+    size_t own_length = request.length - request.server_length;
+    char **words = split_words(text, own_length),
+         **server_words = split_words(text + own_length, request.server_length);
+    struct task task = {.gridstep = socket,
+                        .limits = request.limits,
+                        .input_path = words ? words[1] : NULL,
+                        .words = words ? words + 2 : NULL,
+                        .server_words = server_words,
+                        .edition = request.edition};
+    carry_out(&task, server, !words || !server_words ? ENOMEM : chdir(text) != 0 ? errno : 0);
+    free(words);
+    free(server_words);
 }
 
 /* On the judge the stack is bounded only by the memory limit. macOS stops at 64 MiB. Each thread reserves as much
@@ -247,27 +130,29 @@ static void set_inherited_limits(void)
     }
 }
 
-static bool serve_next(int socket)
+static bool serve_next(int socket, struct server *server)
 {
     struct request request;
     char *text = read_all(socket, &request, sizeof request) ? allocate(request.length, 1) : NULL;
     bool received = text && read_all(socket, text, request.length);
     if (received && request.length > 0)
-        serve_request(socket, request, text);
+        serve_request(socket, request, text, server);
     free(text);
     return received;
 }
 
 void monitor_serve(int socket)
 {
+    struct server server = {0};
     sigset_t none;
-    if (!open_pipe(exit_pipe) || fcntl(exit_pipe[1], F_SETFL, O_NONBLOCK) != 0)
+    if (!open_output_pipe(exit_pipe) || fcntl(exit_pipe[1], F_SETFL, O_NONBLOCK) != 0)
         return;
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = note_exit, .sa_flags = SA_RESTART | SA_NOCLDSTOP}, NULL);
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     adopt_orphans();
     set_inherited_limits();
-    while (serve_next(socket))
+    while (serve_next(socket, &server))
         continue;
+    stop_server(&server);
 }

@@ -5,15 +5,17 @@
 
 enum { PIECE_SIZE = 1 << 16 };
 
-/* Followed by the folder, the input's path and the words, each with its NUL. A length of 0 cancels. */
+/* Followed by the folder, the input's path, the words and any server's words, each with its NUL. A length of 0
+ * cancels. */
 struct request {
     struct run_limits limits;
-    size_t length;
+    size_t length, server_length; /* of all that, and of the last part */
+    int edition;
 };
 
-/* Followed by that many bytes of output, or by a struct ending. */
+/* Followed by that many bytes of output, or by a struct ending. Starting over takes back the output so far. */
 struct reply {
-    enum { REPLY_OUT, REPLY_ERR, REPLY_ENDING } kind;
+    enum { REPLY_OUT, REPLY_ERR, REPLY_START_OVER, REPLY_ENDING, REPLY_WARM_ENDING } kind;
     uint32_t length;
 };
 

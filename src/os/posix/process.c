@@ -182,11 +182,23 @@ static void write_request(const struct launch *launch, const char *folder, struc
 {
     const char *input_path = launch->input_path ? launch->input_path : "/dev/null";
     size_t folder_size = strlen(folder) + 1, input_size = strlen(input_path) + 1;
-    struct request request = {.limits = launch->limits, .length = folder_size + input_size + launch->words->length};
+    const struct buffer *server = launch->server_words ? launch->server_words : &(struct buffer){0};
+    struct request request = {.limits = launch->limits,
+                              .length = folder_size + input_size + launch->words->length + server->length,
+                              .server_length = server->length,
+                              .edition = launch->edition};
+    message->failed |= server->failed;
     buffer_append(message, &request, sizeof request);
     buffer_append(message, folder, folder_size);
     buffer_append(message, input_path, input_size);
     buffer_append(message, launch->words->data, launch->words->length);
+    buffer_append(message, buffer_text(server), server->length);
+}
+
+static void forget_output(struct outcome *outcome)
+{
+    buffer_truncate(&outcome->out, 0);
+    buffer_truncate(&outcome->err, 0);
 }
 
 bool workshop_start(struct workshop *workshop, int job, const struct launch *launch, struct outcome *outcome,
@@ -202,8 +214,7 @@ bool workshop_start(struct workshop *workshop, int job, const struct launch *lau
                     : send_all(workshop->jobs[job].socket, message.data, message.length) || lost_monitor(error);
     workshop->jobs[job].outcome = sent ? outcome : NULL;
     buffer_free(&message);
-    buffer_truncate(&outcome->out, 0);
-    buffer_truncate(&outcome->err, 0);
+    forget_output(outcome);
     return sent;
 }
 
@@ -215,7 +226,10 @@ static bool receive(struct workshop *workshop, int job, struct error *error)
     if (!read_all(workshop->jobs[job].socket, &reply, sizeof reply) ||
         !read_all(workshop->jobs[job].socket, piece, reply.length))
         return lost_monitor(error);
-    if (reply.kind == REPLY_ENDING) {
+    if (reply.kind == REPLY_START_OVER)
+        forget_output(outcome);
+    if (reply.kind == REPLY_ENDING || reply.kind == REPLY_WARM_ENDING) {
+        outcome->was_warm = reply.kind == REPLY_WARM_ENDING;
         memcpy(&outcome->ending, piece, sizeof outcome->ending);
         workshop->jobs[job].outcome = NULL;
         return !(outcome->out.failed || outcome->err.failed) || out_of_memory(error);

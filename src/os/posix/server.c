@@ -1,0 +1,160 @@
+#include "os/posix/server.h"
+
+#include "os/posix/io.h"
+#include "os/posix/usage.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { MOST_FAILURES = 3, PATIENCE_MILLISECONDS = 20000, CANCEL_MILLISECONDS = 50 };
+enum { READY, BEGAN, ENDED, ENDED_FOR_GOOD };
+
+struct news {
+    int64_t kind, value, microseconds, peak;
+};
+
+static bool start_server(struct server *server, const struct task *task)
+{
+    int input = open(task->input_path, O_RDONLY | O_CLOEXEC);
+    int out[2] = {-1, -1}, err[2] = {-1, -1}, orders[2] = {-1, -1}, news[2] = {-1, -1};
+    pid_t process = 0;
+    bool started = input >= 0 && open_output_pipe(out) && open_output_pipe(err) && open_pipe(orders) &&
+                   open_pipe(news) &&
+                   spawn(&process, task->server_words, (int[]){input, out[1], err[1], orders[0], news[1]}, 5) == 0;
+    close_each((int[]){out[1], err[1], orders[0], news[1]}, 4);
+    if (!started)
+        close_each((int[]){input, out[0], err[0], orders[1], news[0]}, 5);
+    server->process = started ? process : 0;
+    server->input = input, server->out = out[0], server->err = err[0];
+    server->orders = orders[1], server->news = news[0];
+    server->is_ready = server->has_run = false;
+    return started;
+}
+
+void stop_server(struct server *server)
+{
+    if (!server->process)
+        return;
+    kill_group(server->process);
+    while (waitpid(server->process, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    server->process = 0;
+    kill_strays(0);
+    close_each((int[]){server->input, server->out, server->err, server->orders, server->news}, 5);
+}
+
+/* Returns false, for the run is then to be fresh. */
+static bool give_up(struct server *server, int failures)
+{
+    stop_server(server);
+    server->failures += failures;
+    return false;
+}
+
+static int64_t big_endian(const unsigned char *bytes)
+{
+    uint64_t number = 0;
+    for (int i = 0; i < 8; i++)
+        number = number << 8 | bytes[i];
+    return (int64_t)number;
+}
+
+/* Returns whether the second is readable, or else waits that long for the first. Either may be -1. */
+static bool await_either(int first, int second, int milliseconds)
+{
+    struct pollfd watched[] = {{.fd = first, .events = POLLIN}, {.fd = second, .events = POLLIN}};
+    while (poll(watched, COUNT_OF(watched), milliseconds) < 0 && errno == EINTR)
+        continue;
+    return watched[1].revents;
+}
+
+static bool read_news(const struct server *server, int milliseconds, struct news *news)
+{
+    unsigned char bytes[32];
+    if (!await_either(-1, server->news, milliseconds) || !read_all(server->news, bytes, sizeof bytes))
+        return false;
+    *news = (struct news){big_endian(bytes), big_endian(bytes + 8), big_endian(bytes + 16), big_endian(bytes + 24)};
+    return true;
+}
+
+static bool begin_run(const struct server *server, struct news *news)
+{
+    return lseek(server->input, 0, SEEK_SET) == 0 && write_all(server->orders, "\n", 1) &&
+           read_news(server, PATIENCE_MILLISECONDS, news) && news->kind == BEGAN;
+}
+
+static bool follow_child(struct server *server, struct watch *watch)
+{
+    struct news news;
+    bool ended = follow(watch);
+    kill(-watch->child, SIGKILL);
+    if (!ended)
+        kill(watch->child, SIGKILL);
+    if (!read_news(server, PATIENCE_MILLISECONDS, &news))
+        return give_up(server, 1);
+    conclude(watch, (int)news.value, (double)news.microseconds / 1e6, (uint64_t)news.peak);
+    return true;
+}
+
+/* The server's own chores are not the program's: compiling in the background, and at first loading its library. */
+static double spare_seconds(const struct server *server)
+{
+    return 0.02 + (server->has_run ? 0 : server->first_run_seconds > 0 ? 1.5 * server->first_run_seconds : 0.2);
+}
+
+/* Only killing the server stops such a run, so one that is called off gets a moment to end by itself. Its memory may
+ * be what earlier runs left, so only a fresh run can say that it is too much. */
+static bool follow_server(struct server *server, struct watch *watch)
+{
+    struct news news = {.kind = ENDED_FOR_GOOD, .value = -SIGKILL};
+    watch->child = server->process;
+    watch->limits.cpu_seconds += spare_seconds(server);
+    bool ended = follow(watch);
+    if (watch->ending.how == OUT_OF_MEMORY || (ended && !read_news(server, 0, &news)))
+        return give_up(server, 1);
+    if (!ended && watch->ending.how == EXITED)
+        read_news(server, CANCEL_MILLISECONDS, &news);
+    double seconds = cpu_seconds_of(server->process) - watch->spent_before;
+    if (ended && !server->has_run)
+        server->first_run_seconds = LESSER(seconds, 0.2);
+    server->has_run = true;
+    conclude(watch, (int)news.value, seconds, 0);
+    if (news.kind == ENDED_FOR_GOOD)
+        stop_server(server);
+    return true;
+}
+
+static bool run_once(struct server *server, const struct task *task, struct ending *ending)
+{
+    struct watch watch = {.limits = task->limits};
+    struct news news;
+    double spent = cpu_seconds_of(server->process);
+    if (!begin_run(server, &news))
+        return give_up(server, 1);
+    watch.child = (pid_t)news.value;
+    watch.spent_before = watch.child ? 0 : spent;
+    begin_watch(&watch, server->out, server->err, server->news, task->gridstep);
+    bool served = watch.child ? follow_child(server, &watch) : follow_server(server, &watch);
+    *ending = watch.ending;
+    return served;
+}
+
+bool run_warm(struct server *server, const struct task *task, struct ending *ending)
+{
+    struct news news;
+    if (server->edition != task->edition) {
+        stop_server(server);
+        *server = (struct server){.edition = task->edition};
+    }
+    if (server->failures >= MOST_FAILURES || (!server->process && !start_server(server, task)))
+        return give_up(server, MOST_FAILURES - server->failures);
+    if (!server->is_ready && await_either(server->news, task->gridstep, PATIENCE_MILLISECONDS)) {
+        *ending = (struct ending){.how = CRASHED}; /* called off, and the server goes on starting */
+        return true;
+    }
+    server->is_ready = server->is_ready || (read_news(server, 0, &news) && news.kind == READY);
+    return server->is_ready ? run_once(server, task, ending) : give_up(server, MOST_FAILURES);
+}

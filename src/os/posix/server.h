@@ -1,0 +1,34 @@
+/* A monitor's warm server: an interpreter that stays, and runs the program once for each byte on its descriptor 3.
+ *
+ * Its standard streams serve every run; the input is one file, rewritten and rewound. On descriptor 4 it sends news,
+ * each piece four big-endian 64-bit numbers:
+ *
+ *     0                         it is ready; one that cannot serve this program exits instead
+ *     1, process                a run began, in a child that leads a process group, or with 0 in the server itself
+ *     2, status, CPU, peak      the run ended; minus a signal, microseconds and ru_maxrss, or 0 where it cannot tell
+ *     3, status, CPU, peak      likewise, and the server is unfit for another
+ */
+#pragma once
+
+#include "os/posix/watch.h"
+
+struct task {
+    int gridstep; /* the socket */
+    struct run_limits limits;
+    const char *input_path;
+    char **words, **server_words; /* each with NULL at the end */
+    int edition;
+};
+
+/* All zeros is one that has not started. */
+struct server {
+    pid_t process;
+    int input, out, err, orders, news;
+    bool is_ready, has_run;
+    int edition, failures;
+    double first_run_seconds; /* what loading the runtime's library cost when it was last seen; 0 if never */
+};
+
+/* Starts the server if need be. Returns false if the task must be run fresh, though output may have been passed on. */
+bool run_warm(struct server *server, const struct task *task, struct ending *ending);
+void stop_server(struct server *server);

@@ -1,0 +1,173 @@
+#include "os/posix/watch.h"
+
+#include "os/posix/io.h"
+#include "os/posix/monitor.h"
+#include "os/posix/usage.h"
+#include "os/system.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <unistd.h>
+
+extern char **environ; /* macOS declares it nowhere */
+
+enum { DRAINED_PIECES_MOST = 64 };
+
+#ifdef __APPLE__
+enum { PEAK_UNIT = 1 };
+#else
+enum { PEAK_UNIT = 1024 };
+#endif
+
+bool open_pipe(int ends[2])
+{
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+}
+
+bool open_output_pipe(int ends[2])
+{
+    return open_pipe(ends) && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+}
+
+void close_each(const int *descriptors, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (descriptors[i] >= 0)
+            close(descriptors[i]);
+}
+
+int spawn(pid_t *child, char **words, const int *descriptors, int count)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    sigset_t all, none;
+    sigfillset(&all);
+    sigemptyset(&none);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawn_file_actions_init(&files);
+    for (int i = 0; i < count; i++)
+        posix_spawn_file_actions_adddup2(&files, descriptors[i], i);
+    int failure = posix_spawn(child, words[0], &files, &attributes, words, environ);
+    posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&attributes);
+    return failure;
+}
+
+void kill_group(pid_t leader)
+{
+    kill(-leader, SIGKILL);
+    kill(leader, SIGKILL);
+}
+
+void begin_watch(struct watch *watch, int out, int err, int news, int gridstep)
+{
+    const int descriptors[] = {[OUT] = out, [ERR] = err, [NEWS] = news, [GRIDSTEP] = gridstep};
+    for (int which = 0; which < WATCHED_COUNT; which++)
+        watch->watched[which] = (struct pollfd){.fd = descriptors[which], .events = POLLIN};
+    watch->started = watch->sampled = seconds_now();
+}
+
+/* Returns whether there was anything to pass on. */
+static bool pass_on(struct watch *watch, int which)
+{
+    static struct {
+        struct reply reply;
+        char bytes[PIECE_SIZE];
+    } piece;
+    ssize_t length =
+        watch->watched[which].fd < 0 ? -1 : read(watch->watched[which].fd, piece.bytes, sizeof piece.bytes);
+    if (length == 0)
+        watch->watched[which].fd = -1;
+    if (length <= 0)
+        return false;
+    watch->output_bytes += which == OUT ? (uint64_t)length : 0;
+    piece.reply = (struct reply){which == OUT ? REPLY_OUT : REPLY_ERR, (uint32_t)length};
+    return send_all(watch->watched[GRIDSTEP].fd, &piece, sizeof piece.reply + (size_t)length);
+}
+
+/* Samples thin out as a run goes on, but one falls due as soon as its CPU time could be up. */
+static double sampling_gap(const struct watch *watch)
+{
+    double usual = 0.01 + (watch->sampled - watch->started) / 100;
+    return LESSER(usual, GREATER(watch->limits.cpu_seconds - watch->ending.cpu_seconds, 0.002));
+}
+
+/* CPU time decides. The clock only catches a program that sleeps, and stands still while it waits for a processor, or
+ * while we do. */
+static void take_sample(struct watch *watch, double now)
+{
+    struct usage usage = usage_of(watch->child);
+    double cpu_seconds = usage.cpu_seconds - watch->spent_before;
+    watch->seconds_asleep += usage.is_runnable ? 0 : LESSER(now - watch->sampled, 2 * sampling_gap(watch));
+    watch->sampled = now;
+    watch->ending.cpu_seconds = GREATER(watch->ending.cpu_seconds, cpu_seconds);
+    watch->ending.peak_bytes = GREATER(watch->ending.peak_bytes, usage.resident_bytes);
+    if (usage.resident_bytes > watch->limits.memory_bytes)
+        watch->ending.how = OUT_OF_MEMORY;
+    else if (cpu_seconds > watch->limits.cpu_seconds)
+        watch->ending.how = OUT_OF_TIME;
+    else if (watch->seconds_asleep > watch->limits.idle_seconds && cpu_seconds < (now - watch->started) / 25)
+        watch->ending.how = IDLE;
+}
+
+bool follow(struct watch *watch)
+{
+    while (watch->ending.how == EXITED) {
+        double now = seconds_now(), left = watch->sampled + sampling_gap(watch) - now;
+        if (watch->output_bytes > watch->limits.output_bytes) {
+            watch->ending.how = FLOODED;
+        } else if (left <= 0) {
+            take_sample(watch, now);
+        } else if (poll(watch->watched, WATCHED_COUNT, (int)(left * 1e3) + 1) > 0) {
+            for (int which = OUT; which <= ERR; which++)
+                if (watch->watched[which].revents)
+                    pass_on(watch, which);
+            if (watch->watched[GRIDSTEP].revents || watch->watched[NEWS].revents)
+                return !watch->watched[GRIDSTEP].revents;
+        }
+    }
+    return false;
+}
+
+static void name_fault(int signal_number, struct ending *ending)
+{
+    static const struct {
+        int signal_number;
+        enum fault fault;
+        const char *name;
+    } known[] = {{SIGSEGV, BAD_ACCESS, "SIGSEGV"},
+                 {SIGFPE, BAD_DIVISION, "SIGFPE"},
+                 {SIGABRT, ABORTED, "SIGABRT"},
+                 {SIGILL, TRAPPED, "SIGILL"},
+                 {SIGTRAP, TRAPPED, "SIGTRAP"}};
+    size_t i = 0;
+    while (i < COUNT_OF(known) && known[i].signal_number != signal_number)
+        i++;
+    ending->fault = i < COUNT_OF(known) ? known[i].fault : OTHER_FAULT;
+    write_into(ending->reason, GRIDSTEP_ENGLISH, "{0}", i < COUNT_OF(known) ? known[i].name : strsignal(signal_number));
+}
+
+void conclude(struct watch *watch, int status, double cpu_seconds, uint64_t peak)
+{
+    struct ending *ending = &watch->ending;
+    for (int which = OUT; which <= ERR; which++)
+        for (int i = 0; i < DRAINED_PIECES_MOST && pass_on(watch, which); i++)
+            continue;
+    ending->cpu_seconds = GREATER(ending->cpu_seconds, cpu_seconds);
+    ending->peak_bytes = GREATER(ending->peak_bytes, peak * PEAK_UNIT);
+    if (status < 0)
+        name_fault(-status, ending);
+    else
+        ending->status = status;
+    if (ending->how == EXITED)
+        ending->how = ending->peak_bytes > watch->limits.memory_bytes    ? OUT_OF_MEMORY
+                      : ending->cpu_seconds > watch->limits.cpu_seconds  ? OUT_OF_TIME
+                      : watch->output_bytes > watch->limits.output_bytes ? FLOODED
+                      : status < 0                                       ? CRASHED
+                                                                         : EXITED;
+}

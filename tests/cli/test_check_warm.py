@@ -1,0 +1,137 @@
+"""The runner: a warm run is like a fresh one, and a program that waits for a processor is not idle."""
+import json
+import os
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+from checking import Checking
+from support import GRIDSTEP, environment
+
+RUN_CASES = Path(GRIDSTEP).parent / "tests" / "run_cases"
+EXTENSIONS = {"python": "py", "pypy": "py", "java": "java", "c": "c", "cpp": "cpp"}
+
+# Each habit's code, and the status and output that it must give where the rest of the input is "5".
+PYTHON_HABITS = {
+    "input": ("print(input())", 0, "5\n"),
+    "buffer": ("sys.stdout.buffer.write(sys.stdin.buffer.read())", 0, "5"),
+    "open(0)": ("print(open(0).read())", 0, "5\n"),
+    "/dev/stdin": ("print(open('/dev/stdin').read())", 0, "5\n"),
+    "os.read": ("os.write(1, os.read(0, os.fstat(0).st_size))", 0, "5"),
+    "data file": ("print(open('input.txt').read())", 0, "5\n"),
+    "main": ("import __main__; print(__name__, __main__.sys is sys, len(sys.argv))", 0, "__main__ True 1\n"),
+    "state": ("import math; math.seen = getattr(math, 'seen', 0) + 1; print(math.seen)", 0, "1\n"),
+    "sys.exit": ("print(1); sys.exit(3)", 3, "1\n"),
+    "exit()": ("print(1); exit()", 0, "1\n"),
+    "exit with words": ("sys.exit('no')", 1, ""),
+    "os._exit": ("print(1, flush=True); print(2); os._exit(4)", 4, "1\n"),
+    "exception": ("print(1); [][0]", 1, "1\n"),
+    "signal": ("os.abort()", 0, ""),
+    "atexit": ("import atexit; atexit.register(print, 2); print(1)", 0, "1\n2\n"),
+    "thread": ("import threading, time; threading.stack_size(1 << 26); "
+               "threading.Thread(target=lambda: (time.sleep(0.02), print(input()))).start()", 0, "5\n"),
+    "daemon": ("import threading, time; threading.Thread(target=time.sleep, args=[99], daemon=True).start()", 0, ""),
+    "closing": ("print(1); sys.stdout.close(); sys.stdin.close()", 0, "1\n"),
+    "unclosed file": ("out = open(1, 'w'); out.write('1')", 0, "1"),
+    "own stdout": ("import io; sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print('상어')", 0, "상어\n"),
+    "deep recursion": ("sys.setrecursionlimit(10**6); f = lambda n: n and 1 + f(n - 1); print(f(9000))", 0, "9000\n"),
+}
+CPYTHON_HABITS = {
+    "deepest recursion": ("f = lambda n: n and 1 + f(n - 1); print(f(998)); f(999)", 1, "998\n"),
+    "finalizer": ("last = type('Last', (), {'__del__': lambda self: print(1)})()", 0, "1\n"),
+}
+PYTHON_LIMITS = {"time": "while True: pass", "idle": "import time; time.sleep(99)",
+                 "flooded": "while True: print('x' * 9999)"}
+
+
+def python_program(pieces):
+    """The input file's length picks the piece, so that choosing reads nothing."""
+    return "import os, sys\npiece = os.fstat(0).st_size - 1\n" + "".join(
+        f"if piece == {index}:\n    {code}\n" for index, code in enumerate(pieces))
+
+
+def choosing(piece):
+    return "5" + " " * piece
+
+
+class Running(Checking):
+    def outcomes(self, language, text, runs, cpu=20, idle=20, env=None):
+        source = self.write(f"a.{EXTENSIONS[language]}", text)
+        done = subprocess.run([RUN_CASES, language, source, str(cpu), str(idle), *runs], env=environment(env),
+                              capture_output=True, text=True, timeout=300)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+class Warm(Running):
+    def assert_alike(self, language, program, habits, warm=True):
+        """Each habit runs warm twice, after all those before it."""
+        runs = [how + choosing(piece) for piece in range(len(habits)) for how in "fww"]
+        outcomes = iter(self.outcomes(language, program(code for code, _, _ in habits.values()), runs))
+        for (name, (_, status, out)), fresh, *others in zip(habits.items(), outcomes, outcomes, outcomes):
+            with self.subTest(name):
+                self.assertEqual((fresh["warm"], fresh["status"], fresh["out"].replace(" ", "")),
+                                 (False, status, out.replace(" ", "")), fresh)
+                for other in others:
+                    self.assertEqual(other, {**fresh, "warm": warm, "seconds": other["seconds"]})
+
+    def assert_limits_hold(self, language, program, limits, answer):
+        """A run that passes a limit, or is called off, does not spoil the next."""
+        well = "w" + choosing(len(limits))
+        runs = [run for piece in range(len(limits)) for run in ("w" + choosing(piece), well)] + ["c5", well]
+        outcomes = self.outcomes(language, program([*limits.values(), answer]), runs, cpu=0.2, idle=0.3)
+        self.assertEqual([(outcome["how"], outcome["warm"]) for outcome in outcomes[:-2:2]],
+                         [(how, True) for how in limits])
+        self.assertEqual({(outcome["how"], outcome["out"], outcome["warm"]) for outcome in outcomes[1::2]},
+                         {("exited", "1\n", True)})
+
+    def test_python_habits(self):
+        self.assert_alike("python", python_program, {**PYTHON_HABITS, **CPYTHON_HABITS})
+
+    def test_pypy_habits(self):
+        self.assert_alike("pypy", python_program, PYTHON_HABITS)
+
+    def test_python_limits(self):
+        self.assert_limits_hold("python", python_program, PYTHON_LIMITS, "print(1)")
+
+    def test_python_memory(self):
+        outcome, = self.outcomes("python", "hoard = b'x' * (300 << 20)", ["w"])
+        self.assertEqual((outcome["how"], outcome["warm"]), ("memory", True))
+
+    def test_a_run_whose_server_dies_is_run_fresh(self):
+        text = ("import os, sys\nprint(1, flush=True)\n"
+                "if 'warm_server' in sys._getframe().f_back.__repr__():\n    os.kill(os.getppid(), 9)\n")
+        outcomes = self.outcomes("python", text, ["w"] * 5)
+        self.assertEqual({(outcome["how"], outcome["out"], outcome["warm"]) for outcome in outcomes},
+                         {("exited", "1\n", False)})
+
+
+@unittest.skipUnless(sys.platform == "linux", "it pins processes to a processor")
+class Starved(Running):
+    """At the lowest priority, beside a busy process on its one processor, the worker gets under 2% of the time."""
+
+    PROGRAM = """import os, threading, time
+def work():
+    os.sched_setaffinity(0, [PROCESSOR])
+    os.nice(19)
+    end = time.monotonic() + 0.8
+    while time.monotonic() < end:
+        pass
+"""
+
+    def test_waiting_for_a_processor_is_not_idling(self):
+        processor = max(os.sched_getaffinity(0))
+        busy = subprocess.Popen(["sh", "-c", "while :; do :; done"],
+                                preexec_fn=lambda: os.sched_setaffinity(0, [processor]))
+        self.addCleanup(busy.wait)
+        self.addCleanup(busy.kill)
+        text = self.PROGRAM.replace("PROCESSOR", str(processor)) + python_program(
+            ["work()", "threading.Thread(target=work).start()", "os.wait() if os.fork() else work()", "time.sleep(99)"])
+        runs = ["f" + choosing(0), "w" + choosing(1), "w" + choosing(2), "w" + choosing(3)]
+        self.assertEqual([outcome["how"] for outcome in self.outcomes("python", text, runs, idle=0.2)],
+                         ["exited", "exited", "exited", "idle"])
+
+
+if __name__ == "__main__":
+    unittest.main()
