@@ -4,6 +4,7 @@
 #include "check/printing.h"
 #include "check/quote.h"
 #include "check/sanitize.h"
+#include "check/time_out.h"
 #include "check/trial.h"
 
 #include <string.h>
@@ -53,41 +54,11 @@ static void explain_crash(struct check *check, const struct trial *trial, struct
     add_place(check, err, cause);
 }
 
-/* Behaviour cannot show why right answers came slowly, so a slow mistake is a hint and no diagnosis. */
-static void explain_slowness(const struct check *check, struct buffer *cause)
-{
-    say(cause,
-        TEXT(
-            "Your program is right but too slow: all {0} answers that it finished were right, and this input took over twice the time allowed.",
-            "답은 맞지만 너무 느립니다. 끝까지 실행된 {0}개는 모두 맞았고, 이 입력은 제한 시간의 두 배를 넘겼습니다."),
-        check->findings->cases - 1);
-    for (const struct mistake *mistake = check->problem->mistakes; mistake->id; mistake++)
-        if (mistake->is_only_slow)
-            say(cause,
-                TEXT(" A common cause, not confirmed here ({0}): {1} {2}",
-                     " 흔한 원인(확인된 것은 아님, {0}): {1} {2}"),
-                mistake->id, mistake->what, mistake->fix);
-}
-
-static void explain_time_out(const struct check *check, const struct trial *trial, struct buffer *cause)
-{
-    const struct findings *findings = check->findings;
-    if (trial->outcome.ending.how == IDLE)
-        say(cause, TEXT("It waited and did no work: it may be asleep, or waiting for more input.",
-                        "아무 일도 하지 않고 기다리기만 했습니다. 잠들어 있거나 입력을 더 기다리는 것 같습니다."));
-    else if (is_named(&findings->diagnosis) || check->problem->cost(&trial->test.puzzle) <= TINY_COST)
-        say(cause, TEXT("It did not finish even this small input, so it probably loops for ever.",
-                        "이렇게 작은 입력도 끝내지 못했습니다. 무한 루프일 가능성이 큽니다."));
-    else if (findings->cases == 1)
-        say(cause, TEXT("It took over twice the time allowed on the first input tried: it is too slow, or never ends.",
-                        "첫 입력부터 제한 시간의 두 배를 넘겼습니다. 너무 느리거나 끝나지 않는 프로그램입니다."));
-    else
-        explain_slowness(check, cause);
-}
-
+/* A named mistake has already foreseen dozens of outputs. */
 static bool varies(struct check *check, const struct trial *trial)
 {
-    for (int i = 0; i < (is_cheap(check->problem, &trial->test.puzzle) ? REPEATS : 1); i++)
+    bool is_in_doubt = !is_named(&check->findings->diagnosis) && is_cheap(check->problem, &trial->test.puzzle);
+    for (int i = 0; i < (is_in_doubt ? REPEATS : 1); i++)
         if (run_trial(check, &trial->test.puzzle, &check->scratch, JUDGED) && !ended_alike(trial, &check->scratch))
             return true;
     return false;
@@ -107,7 +78,7 @@ bool find_cause(struct check *check)
                 "So small an input needs next to no memory. Look for endless recursion, a queue that grows for ever, or a huge array.",
                 "이렇게 작은 입력에는 메모리가 거의 들지 않습니다. 끝나지 않는 재귀, 계속 커지는 큐, 지나치게 큰 배열을 찾아보세요."));
     if (findings->verdict == TLE)
-        explain_time_out(check, trial, &findings->cause);
+        explain_time_out(check, &findings->cause);
     if (findings->verdict == PE)
         say(&findings->cause, TEXT("The numbers are right; only the spaces or the line breaks differ.",
                                    "숫자는 모두 맞고 공백이나 줄바꿈만 다릅니다."));
@@ -119,7 +90,5 @@ bool find_cause(struct check *check)
                 "The output varies from run to run on this one input. Look for an uninitialised variable, or an order that is left to chance.",
                 "같은 입력인데 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수나 순서가 정해지지 않은 처리를 찾아보세요."));
     }
-    if (findings->verdict == WA && !is_named(&findings->diagnosis))
-        warn_of_undefined_behaviour(check, &trial->test.puzzle);
     return !has_failed(check->error);
 }

@@ -3,6 +3,7 @@
 #include "check/quote.h"
 #include "check/sanitize.h"
 #include "check/stages.h"
+#include "check/time_out.h"
 #include "check/trial.h"
 
 static void set_allowances(struct check *check)
@@ -30,13 +31,76 @@ static bool compile(struct check *check)
     return result == BUILT;
 }
 
+static bool find_verdict(struct check *check)
+{
+    struct findings *findings = check->findings;
+    while (search_cases(check) && findings->verdict == TLE)
+        if (!settle_time_out(check) || findings->verdict == TLE)
+            return !has_failed(check->error);
+    return !has_failed(check->error) &&
+           (findings->verdict == AC ||
+            (shrink_and_diagnose(check) && confirm_afresh(check, &findings->counterexample, JUDGED)));
+}
+
+static bool find_verdict_again(struct check *check)
+{
+    check->findings->cases = 0;
+    check->findings->diagnosis = (struct diagnosis){0};
+    check->search = (struct search_progress){0};
+    check->has_hung = check->has_slept = false;
+    return find_verdict(check);
+}
+
+/* The counterexample is told by now, and stands, for it came from a fresh process. */
+static bool find_wrong_step_again(struct check *check)
+{
+    check->findings->wrong_step = (struct wrong_step){0};
+    learn_from(check, &check->findings->counterexample, JUDGED);
+    return (!is_named(&check->findings->diagnosis) || name_mistake(check)) && find_wrong_step(check);
+}
+
+/* If a warm run and a fresh one disagree in the stage, all that was seen is forgotten, and `again` takes over. */
+static bool on_trusted_runs(struct check *check, bool (*stage)(struct check *), bool (*again)(struct check *))
+{
+    bool trusted = !check->distrusts_warm_runs;
+    if (stage(check))
+        return true;
+    if (!trusted || !check->distrusts_warm_runs)
+        return false;
+    *check->error = (struct error){.language = check->error->language};
+    evidence_truncate(&check->evidence, 0);
+    return again(check);
+}
+
+static bool announce(struct check *check, enum settled settled)
+{
+    struct listener listener = check->host->listener;
+    check->findings->settled = settled;
+    if (listener.hear)
+        listener.hear(listener.context, check->findings);
+    return true;
+}
+
+static bool explain_failure(struct check *check)
+{
+    const struct findings *findings = check->findings;
+    if (!save_counterexample(check) || !announce(check, VERDICT_SETTLED) || !find_cause(check) ||
+        !announce(check, CAUSE_SETTLED) || !on_trusted_runs(check, find_wrong_step, find_wrong_step_again) ||
+        !announce(check, RULES_SETTLED))
+        return false;
+    if (findings->verdict == WA && !is_named(&findings->diagnosis))
+        warn_of_undefined_behaviour(check, &findings->counterexample.test.puzzle);
+    return !has_failed(check->error);
+}
+
 static bool run_stages(struct check *check)
 {
-    if (!compile(check) || !gather_cases(check) || !search_cases(check))
+    if (!compile(check) || !gather_cases(check) || !on_trusted_runs(check, find_verdict, find_verdict_again) ||
+        !note_slowness(check))
         return false;
     if (check->findings->verdict == AC)
-        return look_for_undefined_behaviour(check);
-    return shrink_and_diagnose(check) && save_counterexample(check) && find_cause(check) && find_wrong_step(check);
+        return announce(check, RULES_SETTLED) && look_for_undefined_behaviour(check);
+    return explain_failure(check);
 }
 
 enum check_result check_program(const struct check_request *request, const struct runner *runner,
@@ -47,11 +111,13 @@ enum check_result check_program(const struct check_request *request, const struc
                           .runner = runner,
                           .host = host,
                           .findings = findings,
-                          .error = error};
+                          .error = error,
+                          .timings.start = runner->terms->effort.start_milliseconds / 1e3};
     *findings =
         (struct findings){.problem = request->problem, .terms = runner->terms, .cause.language = error->language};
     set_allowances(&check);
     run_stages(&check);
+    findings->settled = ALL_SETTLED;
     trial_free(&check.scratch);
     evidence_free(&check.evidence);
     case_list_free(&check.cases);

@@ -10,6 +10,7 @@
 struct trial {
     struct test_case test;
     struct buffer input, expected;
+    struct run_limits limits;
     struct outcome outcome;
     enum verdict verdict;
 };
@@ -26,7 +27,17 @@ struct wrong_step {
     char account[640];
 };
 
+/* How much of the findings will not change. Each takes in those before it. */
+enum settled {
+    NOTHING_SETTLED,
+    VERDICT_SETTLED /* with its counterexample */,
+    CAUSE_SETTLED,
+    RULES_SETTLED,
+    ALL_SETTLED
+};
+
 struct findings {
+    enum settled settled;
     const gridstep_problem *problem;
     const struct language_terms *terms;
     enum verdict verdict;
@@ -43,6 +54,7 @@ struct findings {
     bool blames_printing; /* a note puts a wrong answer down to what is printed, and not to the rules */
 
     struct diagnosis diagnosis;
+    bool diagnosis_is_unfinished; /* so the lack of a name says nothing */
     struct wrong_step wrong_step;
     uint64_t right_step_count; /* of the counterexample; set with a wrong step, which may be one past it */
     bool prints_steps;

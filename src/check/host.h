@@ -1,7 +1,7 @@
 /* What `check` needs from the front end that runs it: someone to tell, a clock, and a place for cases. */
 #pragma once
 
-#include "base/error.h"
+#include "check/findings.h"
 
 enum shelf { EARLIER_FAILURES, OWN_TESTS };
 
@@ -28,14 +28,22 @@ struct receipt {
     struct buffer other_folder; /* where it went instead */
 };
 
+/* Optional: hears of the findings each time that more of them is settled, but for the last. */
+struct listener {
+    void (*hear)(void *context, const struct findings *findings);
+    void *context;
+};
+
 struct host {
     void *context;
+    struct listener listener;
 
     /* A stage advances about `total` times, which is 0 if that cannot be foreseen. */
     void (*begin_stage)(void *context, struct text label, uint64_t total);
     void (*advance)(void *context);
 
-    /* From any origin. Counts of runs decide how much is done; the clock only ends a stage that takes far too long. */
+    /* From any origin. Counts of runs decide how much is done; the clock only ends a stage that takes far too long,
+     * and then the report says so. */
     double (*seconds_now)(void *context);
 
     /* Optional. Asked around every build and run, and between the tries of a shrink. After one yes, nothing more is

@@ -14,9 +14,11 @@ static bool expects_case_count(struct check *check, const struct trial *trial)
     struct trial *counted = &check->scratch;
     if (prints_case_number(trial) || check->findings->cases > 2)
         return prints_case_number(trial);
+    if (!set_trial(check, &trial->test.puzzle, counted))
+        return false;
     buffer_truncate(&counted->input, 0);
     say(&counted->input, "1\n{0}", buffer_text(&trial->input));
-    return run_text(check, counted, HASTY) && prints_case_number(counted);
+    return run_afresh(check, 0, counted, HASTY) && prints_case_number(counted);
 }
 
 bool note_printing_slip(struct check *check, const struct trial *trial)

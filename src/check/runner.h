@@ -7,9 +7,11 @@
 
 enum { MOST_JOBS = 64 };
 
-/* How much `check` does by default: a start costs about 1 ms in C, 30 ms in Python and 150 ms in Java. */
+/* How much `check` does by default. It is the same whether runs are warm or not, so that the report is. */
 struct effort {
     int cases, shrink_runs, confirmations;
+    int stops;              /* how many endless runs a stage can afford */
+    int start_milliseconds; /* what a fresh start takes, as a first guess */
 };
 
 /* What the judge allows a language, and what the language affords us. */

@@ -1,11 +1,12 @@
 #include "check/sanitize.h"
 
+#include "check/budget.h"
 #include "check/quote.h"
 #include "check/trial.h"
 
 #include <string.h>
 
-enum { SANITIZED_CASES = 100, DEAREST_SANITIZED = 100 * CHEAP_COST, SANITIZED_SECONDS = 20 };
+enum { SANITIZED_CASES = 100, DEAREST_SANITIZED = 100 * CHEAP_COST };
 
 /* A compiler may lack the sanitizers, and that is no error. */
 static bool has_sanitized_build(struct check *check)
@@ -21,7 +22,7 @@ static bool has_sanitized_build(struct check *check)
 bool add_sanitizer_finding(struct check *check, const struct puzzle *puzzle, struct buffer *out)
 {
     if (!has_sanitized_build(check) || check->problem->cost(puzzle) > DEAREST_SANITIZED ||
-        !run_trial(check, puzzle, &check->scratch, SANITIZED))
+        !set_trial(check, puzzle, &check->scratch) || !run_afresh(check, 0, &check->scratch, SANITIZED))
         return false;
     const char *err = buffer_text(&check->scratch.outcome.err);
     const char *undefined = strstr(err, "runtime error: "), *address = strstr(err, "ERROR: AddressSanitizer: ");
@@ -53,14 +54,13 @@ bool look_for_undefined_behaviour(struct check *check)
     bool found = !check->runner->can_sanitize;
     cases.count = LESSER(cases.count, cases.fixed_count + SANITIZED_CASES);
     begin_stage(check, TEXT("Sanitizing", "메모리 검사 중"), cases.count);
-    double deadline = deadline_in(check, SANITIZED_SECONDS);
-    for (size_t i = 0; i < cases.count && !found && is_before(check, deadline) && may_go_on(check); i++) {
+    struct budget budget = open_budget(check, SANITIZING);
+    for (size_t i = 0; i < cases.count && !found && spend(&budget, 1); i++) {
         struct test_case test;
         if (!case_at(&cases, i, &test, check->error))
             return false;
         found = warn_of_undefined_behaviour(check, &test.puzzle);
         puzzle_free(&test.puzzle);
-        advance_stage(check);
     }
     return !has_failed(check->error);
 }

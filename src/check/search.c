@@ -1,24 +1,31 @@
 /* Runs the cases in order until one fails. Jobs run ahead, but verdicts are taken in order, so a seed repeats a run. */
 #include "check/stages.h"
 
+#include "check/time_out.h"
 #include "check/trial.h"
 #include "source/data_files.h"
 
-enum { MUCH_ON_STDERR = 1 << 18 };
+enum { MUCH_ON_STDERR = 1 << 18, FRESH_SAMPLE = 8, LEAST_SAMPLE_GAP = 16, SCOUTING_PERCENT = 40 };
+
+static bool ends_alike_again(struct check *check, const struct trial *trial)
+{
+    return set_trial(check, &trial->test.puzzle, &check->scratch) && run_afresh(check, 0, &check->scratch, PATIENT) &&
+           ended_alike(trial, &check->scratch);
+}
 
 /* Supplies a file such as input.txt only if that changes what the program does, since the read may be switched off. */
 static bool supply_files_if_needed(struct check *check)
 {
     const struct trial *without = &check->findings->counterexample;
-    struct trial *again = &check->scratch;
     struct buffer names = {0};
-    if (check->findings->cases == 1 || without->verdict != TLE) /* a later time-out is not for want of a file */
-        find_data_files(check->request->source, &names);
-    bool is_steady =
-        names.length > 0 && (without->verdict == TLE ||
-                             (run_trial(check, &without->test.puzzle, again, HASTY) && ended_alike(without, again)));
+    if (check->supplied_files.length > 0 ||
+        (without->verdict == TLE && check->findings->cases > 1)) /* a later time-out is not for want of a file */
+        return false;
+    find_data_files(check->request->source, &names);
+    bool is_steady = names.length > 0 && (without->verdict == TLE || ends_alike_again(check, without));
+    buffer_free(&check->supplied_files);
     check->supplied_files = names;
-    if (!is_steady || !run_trial(check, &without->test.puzzle, again, HASTY) || ended_alike(without, again))
+    if (!is_steady || ends_alike_again(check, without) || has_failed(check->error))
         return false;
     note(
         check, "reads-a-file",
@@ -26,15 +33,31 @@ static bool supply_files_if_needed(struct check *check)
             "Your program reads {0}. It was supplied here, but a judge gives only standard input: remove that before you submit.",
             "프로그램이 {0} 파일을 읽습니다. 여기서는 그 파일을 마련해 주었지만 채점기는 표준 입력만 줍니다. 제출 전에 그 부분을 지우세요."),
         buffer_text(&names));
-    evidence_free(&check->evidence);
-    check->evidence = (struct evidence){0};
+    evidence_truncate(&check->evidence, 0);
+    check->findings->cases = 0;
+    check->has_hung = check->has_slept = false;
     return true;
 }
 
-static void record(struct check *check, struct trial *trial)
+/* A warm run's figures are never reported. They only tell which case is worth measuring afresh. */
+static void record_usage(struct check *check, const struct trial *trial, size_t index)
+{
+    struct findings *findings = check->findings;
+    const struct ending *ending = &trial->outcome.ending;
+    if (!trial->outcome.was_warm) {
+        findings->slowest_seconds = GREATER(findings->slowest_seconds, ending->cpu_seconds);
+        findings->peak_bytes = GREATER(findings->peak_bytes, ending->peak_bytes);
+    } else if (ending->cpu_seconds > check->search.slowest_warm_seconds) {
+        check->search.slowest_warm_seconds = ending->cpu_seconds;
+        check->search.slowest_warm_case = index;
+    }
+}
+
+static void record(struct check *check, struct trial *trial, size_t index)
 {
     struct findings *findings = check->findings;
     struct size size = size_of(&trial->test.puzzle);
+    learn_from(check, trial, WATCHFUL);
     findings->cases++;
     check->writes_much_on_stderr |= trial->outcome.err.length > MUCH_ON_STDERR;
     findings->verdict = trial->verdict;
@@ -44,10 +67,26 @@ static void record(struct check *check, struct trial *trial)
         swap_trials(trial, &findings->counterexample);
         return;
     }
-    findings->slowest_seconds = GREATER(findings->slowest_seconds, trial->outcome.ending.cpu_seconds);
-    findings->peak_bytes = GREATER(findings->peak_bytes, trial->outcome.ending.peak_bytes);
+    record_usage(check, trial, index);
     if (area_of(size) > area_of(findings->largest))
         findings->largest = size;
+}
+
+/* A failure must come out alike, warm and fresh. A time-out is left to be shrunk before it is confirmed, unless that
+ * has already proved a waste of time with this program. */
+static bool finish_case(struct check *check, int job, struct trial *trial)
+{
+    if (!finish_trial(check, job, trial))
+        return false;
+    if (trial->verdict == TLE)
+        return !check->is_uneven || confirm_time_out(check, job, trial);
+    return trial->verdict == AC || cross_check(check, job, trial, JUDGED);
+}
+
+static enum warmth warmth_of(const struct check *check, size_t index)
+{
+    size_t gap = GREATER(check->cases.count / FRESH_SAMPLE, LEAST_SAMPLE_GAP);
+    return index % gap == 0 || index >= layout_of(&check->cases).first_largest ? FRESH : WARM_IF_SMALL;
 }
 
 /* An earlier error is the one to report. */
@@ -59,49 +98,81 @@ static void cancel_jobs(struct check *check)
 }
 
 /* One trial more than there are jobs, so that the next input is made while the programs run. */
-static bool run_until_failure(struct check *check)
+static bool run_until_failure(struct check *check, size_t first, size_t end, enum pace pace)
 {
     struct trial trials[MOST_JOBS + 1] = {0};
-    const size_t jobs = (size_t)check->runner->job_count, count = check->cases.count;
+    const size_t jobs = (size_t)check->runner->job_count;
     bool going = true;
-    check->findings->cases = 0;
-    check->findings->verdict = AC;
-    begin_stage(check, TEXT("Testing", "테스트 중"), count);
-    for (size_t next = 0; going && next < count + jobs; next++) {
+    for (size_t next = first; going && next < end + jobs; next++) {
         struct trial *trial = &trials[next % (jobs + 1)], *oldest = &trials[(next + 1) % (jobs + 1)];
-        int job = (int)(next % jobs);
+        int job = (int)((next - first) % jobs);
         puzzle_free(&trial->test.puzzle);
         going =
-            next >= count || (case_at(&check->cases, next, &trial->test, check->error) && prepare_trial(check, trial));
-        if (going && next >= jobs && (going = finish_trial(check, job, oldest, JUDGED)))
-            record(check, oldest);
-        going = going && check->findings->verdict == AC && (next >= count || start_trial(check, job, trial, JUDGED));
+            next >= end || (case_at(&check->cases, next, &trial->test, check->error) && prepare_trial(check, trial));
+        if (going && next >= first + jobs && (going = finish_case(check, job, oldest)))
+            record(check, oldest, next - jobs);
+        going = going && check->findings->verdict == AC &&
+                (next >= end || start_trial(check, job, trial, pace, warmth_of(check, next)));
     }
     cancel_jobs(check);
     for (size_t i = 0; i <= jobs; i++)
         trial_free(&trials[i]);
+    return !has_failed(check->error) && check->findings->verdict == AC;
+}
+
+static bool passes_up_to(struct check *check, size_t end)
+{
+    return run_until_failure(check, check->findings->cases, end, WATCHFUL);
+}
+
+/* A program that is slow on small inputs meets the largest out of turn, and is spared the long way there if they are
+ * too much for it. Any other failure waits for its turn, since a smaller input may show it. */
+static bool survives_scouting(struct check *check)
+{
+    struct findings *findings = check->findings;
+    struct case_layout layout = layout_of(&check->cases);
+    const size_t cases = findings->cases, seen = check->evidence.count;
+    if (layout.first_middling == layout.first_largest ||
+        most_work(&check->timings, DEAREST_SMALL_CASE) < findings->allowed_seconds / 250)
+        return true;
+    check->search.passed_the_largest = run_until_failure(check, layout.first_largest, check->cases.count, JUDGED);
+    if (has_failed(check->error) || findings->verdict == TLE)
+        return false;
+    evidence_truncate(&check->evidence, seen);
+    findings->verdict = AC;
+    findings->cases = cases;
+    return true;
+}
+
+static bool measure_slowest_warm_case(struct check *check)
+{
+    struct trial *trial = &check->scratch;
+    puzzle_free(&trial->test.puzzle);
+    if (!case_at(&check->cases, check->search.slowest_warm_case, &trial->test, check->error) ||
+        !prepare_trial(check, trial) || !run_afresh(check, 0, trial, JUDGED))
+        return false;
+    record_usage(check, trial, check->search.slowest_warm_case);
+    return trial->verdict == AC || distrust_warm_runs(check);
+}
+
+static bool run_the_rest(struct check *check)
+{
+    struct findings *findings = check->findings;
+    struct case_layout layout = layout_of(&check->cases);
+    size_t scouting = layout.first_drawn + (layout.first_middling - layout.first_drawn) * SCOUTING_PERCENT / 100;
+    findings->verdict = AC;
+    begin_stage(check, TEXT("Testing", "테스트 중"), check->cases.count - findings->cases);
+    if ((findings->cases >= scouting || (passes_up_to(check, scouting) && survives_scouting(check))) &&
+        passes_up_to(check, check->search.passed_the_largest ? layout.first_largest : check->cases.count)) {
+        findings->cases = check->cases.count;
+        return check->search.slowest_warm_seconds == 0 || measure_slowest_warm_case(check);
+    }
     return !has_failed(check->error);
 }
 
 bool search_cases(struct check *check)
 {
-    struct findings *findings = check->findings;
-    if (!run_until_failure(check) ||
-        (findings->verdict != AC && supply_files_if_needed(check) && !run_until_failure(check)))
-        return false;
-    if (findings->slowest_seconds > findings->allowed_seconds)
-        note(
-            check, "near-time-limit",
-            TEXT(
-                "The slowest case took {0} ms, over the {1} ms allowed. Machines differ, so only twice that counts as TLE here, but a judge may not be so kind.",
-                "가장 느린 케이스가 {0}ms로 제한 {1}ms를 넘었습니다. 컴퓨터마다 속도가 달라 여기서는 두 배를 넘어야 시간 초과로 보지만, 채점기에서는 시간 초과일 수 있습니다."),
-            (int64_t)(findings->slowest_seconds * 1000), (int64_t)(findings->allowed_seconds * 1000));
-    if (check->writes_much_on_stderr &&
-        (findings->verdict == TLE || findings->slowest_seconds > findings->allowed_seconds))
-        note(
-            check, "slow-stderr",
-            TEXT(
-                "Your program writes a lot on standard error, which takes time. Remove step lines and debug prints, and check again.",
-                "표준 에러에 출력하는 양이 많아 시간이 걸립니다. step 줄과 디버그 출력을 지우고 다시 검사하세요."));
+    if (run_the_rest(check) && check->findings->verdict != AC && supply_files_if_needed(check))
+        run_the_rest(check);
     return !has_failed(check->error);
 }

@@ -4,8 +4,10 @@
 #include "check/state.h"
 
 bool gather_cases(struct check *check);
+/* Goes on from the findings' count of cases. A time-out that it finds may be only a suspicion. */
 bool search_cases(struct check *check);
 bool shrink_and_diagnose(struct check *check);
+bool name_mistake(struct check *check);
 bool save_counterexample(struct check *check);
 bool find_cause(struct check *check);
 bool find_wrong_step(struct check *check);

@@ -20,12 +20,9 @@ void advance_stage(const struct check *check)
     check->host->advance(check->host->context);
 }
 
-double deadline_in(const struct check *check, double seconds)
+bool distrust_warm_runs(struct check *check)
 {
-    return check->host->seconds_now(check->host->context) + seconds;
-}
-
-bool is_before(const struct check *check, double deadline)
-{
-    return check->host->seconds_now(check->host->context) < deadline;
+    check->distrusts_warm_runs = true;
+    return fail(check->error, GRIDSTEP_IO_ERROR,
+                TEXT("a warm run and a fresh one disagree", "재사용한 프로세스와 새 프로세스의 결과가 다릅니다"));
 }

@@ -4,6 +4,7 @@
 #include "check/findings.h"
 #include "check/host.h"
 #include "check/request.h"
+#include "check/timings.h"
 
 struct check {
     const struct check_request *request;
@@ -17,7 +18,16 @@ struct check {
     struct trial scratch;
     struct buffer supplied_files; /* as find_data_files lists them */
     int skipped_files;
-    double quickest_seconds; /* of the runs that ended by themselves */
+    struct timings timings;
+    bool has_hung, has_slept; /* a run was stopped: for any time-out; for doing no work */
+    bool is_uneven;           /* a run that was stopped early has turned out to end in time */
+    bool distrusts_warm_runs;
+    unsigned verdicts_cross_checked, tasks_cut_short; /* a bit for each */
+    struct search_progress {
+        bool passed_the_largest; /* out of turn */
+        size_t slowest_warm_case;
+        double slowest_warm_seconds;
+    } search;
     bool writes_much_on_stderr, sanitizer_tried, sanitizer_built, stopped;
 };
 
@@ -27,7 +37,7 @@ bool may_go_on(struct check *check);
 void begin_stage(const struct check *check, struct text label, uint64_t total);
 void advance_stage(const struct check *check);
 
-double deadline_in(const struct check *check, double seconds);
-bool is_before(const struct check *check, double deadline);
+/* Fails, to unwind the stage, which then begins again with fresh runs alone. */
+bool distrust_warm_runs(struct check *check);
 
 #define note(check, id, ...) add_note((check)->findings, id, PHRASE(__VA_ARGS__), (check)->error)

@@ -1,7 +1,5 @@
 #include "check/trial.h"
 
-enum { SPARE_OUTPUT = 4 << 20 };
-
 enum build_result build_program(struct check *check, enum build_kind kind, struct buffer *complaint,
                                 struct error *error)
 {
@@ -13,49 +11,51 @@ enum build_result build_program(struct check *check, enum build_kind kind, struc
     return may_go_on(check) ? result : COULD_NOT_BUILD;
 }
 
-/* Machines differ, so only twice the allowance is a time-out. */
-static struct run_limits limits_for(const struct check *check, const struct trial *trial, enum pace pace)
-{
-    const struct findings *findings = check->findings;
-    struct run_limits limits = {
-        .cpu_seconds = 2 * findings->allowed_seconds,
-        .idle_seconds = findings->allowed_seconds + 3,
-        .memory_bytes = (findings->allowed_megabytes << 20) * (pace == SANITIZED ? 4 : 1),
-        .output_bytes = 2 * trial->expected.length + SPARE_OUTPUT,
-    };
-    if (pace == HASTY && findings->verdict == TLE) {
-        limits.cpu_seconds = LESSER(limits.cpu_seconds, check->quickest_seconds > 0 ? 0.04 + 5 * check->quickest_seconds
-                                                                                    : findings->allowed_seconds / 8);
-        limits.idle_seconds = 0.2 + 2 * limits.cpu_seconds;
-    } else if ((pace == HASTY || pace == PATIENT) && is_cheap(check->problem, &trial->test.puzzle)) {
-        double usual = GREATER(check->quickest_seconds, findings->slowest_seconds);
-        limits.cpu_seconds = LESSER(limits.cpu_seconds, GREATER(findings->allowed_seconds / 2, 5 * usual));
-    }
-    return limits;
-}
-
 bool prepare_trial(struct check *check, struct trial *trial)
 {
     return puzzle_texts(check->problem, &trial->test.puzzle, &trial->input, &trial->expected, check->error);
 }
 
-bool start_trial(struct check *check, int job, struct trial *trial, enum pace pace)
+bool set_trial(struct check *check, const struct puzzle *puzzle, struct trial *trial)
 {
+    puzzle_free(&trial->test.puzzle);
+    return puzzle_copy(&trial->test.puzzle, puzzle, check->error) && prepare_trial(check, trial);
+}
+
+/* A warm run's memory is not the program's own, so it can say nothing about running out of it. Nor is there a gain if
+ * the work dwarfs a start. */
+static bool may_be_warm(const struct check *check, const struct trial *trial)
+{
+    const uint64_t cost = check->problem->cost(&trial->test.puzzle);
+    return !check->distrusts_warm_runs && check->findings->verdict != MLE && cost <= DEAREST_SMALL_CASE &&
+           likely_work(&check->timings, cost) < check->findings->allowed_seconds / 10;
+}
+
+bool start_trial(struct check *check, int job, struct trial *trial, enum pace pace, enum warmth warmth)
+{
+    trial->limits = limits_for(check, trial, pace);
+    trial->outcome.was_warm = false;
     struct run_order order = {
         .build = pace == SANITIZED ? SANITIZED_BUILD : JUDGE_BUILD,
         .input = &trial->input,
         .data_files = &check->supplied_files,
-        .limits = limits_for(check, trial, pace),
+        .limits = trial->limits,
+        .may_be_warm = warmth == WARM_IF_SMALL && may_be_warm(check, trial),
     };
     return may_go_on(check) && check->runner->start(check->runner->context, job, &order, &trial->outcome, check->error);
 }
 
-static bool await_verdict(struct check *check, int job, struct trial *trial)
+bool finish_trial(struct check *check, int job, struct trial *trial)
 {
     if (!check->runner->wait(check->runner->context, job, check->error) || !may_go_on(check))
         return false;
     trial->verdict = verdict_of(&trial->outcome, &trial->expected);
     return true;
+}
+
+bool run_afresh(struct check *check, int job, struct trial *trial, enum pace pace)
+{
+    return start_trial(check, job, trial, pace, FRESH) && finish_trial(check, job, trial);
 }
 
 static struct behaviour behaviour_of(const struct trial *trial)
@@ -65,30 +65,63 @@ static struct behaviour behaviour_of(const struct trial *trial)
     return (struct behaviour){.kind = trial->verdict == TLE ? RUNS_FOR_EVER : BREAKS_DOWN};
 }
 
-bool finish_trial(struct check *check, int job, struct trial *trial, enum pace pace)
+void time_trial(struct check *check, const struct trial *trial)
 {
-    if (!await_verdict(check, job, trial))
-        return false;
-    double seconds = GREATER(trial->outcome.ending.cpu_seconds, 0.001);
-    if (trial->verdict <= PE && pace != SANITIZED &&
-        (check->quickest_seconds == 0 || seconds < check->quickest_seconds))
-        check->quickest_seconds = seconds;
-    if (pace != SANITIZED)
-        evidence_add(&check->evidence, &trial->test.puzzle, behaviour_of(trial),
-                     trial->verdict != AC && trial->verdict != PE);
-    return true;
+    if (trial->verdict <= PE)
+        add_timing(&check->timings, check->problem->cost(&trial->test.puzzle), trial->outcome.ending.cpu_seconds,
+                   trial->outcome.was_warm);
+}
+
+void learn_from(struct check *check, const struct trial *trial, enum pace pace)
+{
+    time_trial(check, trial);
+    check->has_hung |= trial->verdict == TLE;
+    check->has_slept |= trial->outcome.ending.how == IDLE;
+    evidence_add(&check->evidence, (struct observation){.puzzle = trial->test.puzzle,
+                                                        .behaviour = behaviour_of(trial),
+                                                        .wrong = trial->verdict != AC && trial->verdict != PE,
+                                                        .is_unsure = trial->verdict == TLE && pace == HASTY});
+}
+
+/* One breakdown is enough to rule every mistake out, so the first of each kind must be the program's own. */
+static bool is_new_breakdown(const struct check *check, const struct trial *trial)
+{
+    return behaviour_of(trial).kind == BREAKS_DOWN && !(check->verdicts_cross_checked & 1U << trial->verdict);
 }
 
 bool run_trial(struct check *check, const struct puzzle *puzzle, struct trial *trial, enum pace pace)
 {
-    puzzle_free(&trial->test.puzzle);
-    return puzzle_copy(&trial->test.puzzle, puzzle, check->error) && prepare_trial(check, trial) &&
-           start_trial(check, 0, trial, pace) && finish_trial(check, 0, trial, pace);
+    if (!set_trial(check, puzzle, trial) ||
+        !start_trial(check, 0, trial, pace, pace == JUDGED ? FRESH : WARM_IF_SMALL) || !finish_trial(check, 0, trial) ||
+        (is_new_breakdown(check, trial) && !confirm_afresh(check, trial, pace)))
+        return false;
+    learn_from(check, trial, pace);
+    return true;
 }
 
-bool run_text(struct check *check, struct trial *trial, enum pace pace)
+bool cross_check(struct check *check, int job, struct trial *trial, enum pace pace)
 {
-    return start_trial(check, 0, trial, pace) && await_verdict(check, 0, trial);
+    struct trial other = {.test = trial->test, .input = trial->input, .expected = trial->expected}; /* borrowed */
+    bool was_warm = trial->outcome.was_warm;
+    if (!was_warm && !may_be_warm(check, trial))
+        return true;
+    bool ran =
+        start_trial(check, job, &other, pace, was_warm ? FRESH : WARM_IF_SMALL) && finish_trial(check, job, &other);
+    bool agree = !ran || other.outcome.was_warm == was_warm || ended_alike(trial, &other);
+    if (!ran)
+        check->runner->cancel(check->runner->context, job, &(struct error){0});
+    if (ran && was_warm) {
+        swap_trials(trial, &other);
+        time_trial(check, trial);
+    }
+    check->verdicts_cross_checked |= 1U << trial->verdict;
+    outcome_free(&other.outcome);
+    return ran && (agree || distrust_warm_runs(check));
+}
+
+bool confirm_afresh(struct check *check, struct trial *trial, enum pace pace)
+{
+    return !trial->outcome.was_warm || cross_check(check, 0, trial, pace);
 }
 
 bool ended_alike(const struct trial *a, const struct trial *b)

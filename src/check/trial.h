@@ -1,25 +1,35 @@
 /* Building the program, and running it on one input. */
 #pragma once
 
-#include "check/state.h"
+#include "check/pace.h"
 
-enum pace {
-    JUDGED,  /* under the judge's limits */
-    PATIENT, /* a small input gets half the allowance */
-    HASTY,   /* the same, but after a time-out only a few times what a start takes, so that endless loops stay cheap */
-    SANITIZED, /* the sanitized build */
-};
+enum warmth { FRESH, WARM_IF_SMALL };
 
 enum build_result build_program(struct check *check, enum build_kind kind, struct buffer *complaint,
                                 struct error *error);
 
 /* Writes out the puzzle that the trial holds, and its answer. */
 bool prepare_trial(struct check *check, struct trial *trial);
-bool start_trial(struct check *check, int job, struct trial *trial, enum pace pace);
-bool finish_trial(struct check *check, int job, struct trial *trial, enum pace pace);
-/* All three, on a copy of the puzzle. */
+/* The same, for a copy of this puzzle. */
+bool set_trial(struct check *check, const struct puzzle *puzzle, struct trial *trial);
+
+bool start_trial(struct check *check, int job, struct trial *trial, enum pace pace, enum warmth warmth);
+bool finish_trial(struct check *check, int job, struct trial *trial);
+/* Both, in a fresh process, on the trial's input text as it stands. */
+bool run_afresh(struct check *check, int job, struct trial *trial, enum pace pace);
+
+/* Adds a finished trial to the timings; and to the evidence too. */
+void time_trial(struct check *check, const struct trial *trial);
+void learn_from(struct check *check, const struct trial *trial, enum pace pace);
+
+/* Sets the trial, runs it, warm unless the pace is JUDGED, and learns from it. */
 bool run_trial(struct check *check, const struct puzzle *puzzle, struct trial *trial, enum pace pace);
-/* Runs the trial's input text as it stands. The run is no evidence. */
-bool run_text(struct check *check, struct trial *trial, enum pace pace);
+
+/* Runs a warm trial afresh, or a fresh one warm, and leaves it with the fresh outcome. If the two disagree, it fails as
+ * distrust_warm_runs does. */
+bool cross_check(struct check *check, int job, struct trial *trial, enum pace pace);
+/* The same, for a warm trial only. */
+bool confirm_afresh(struct check *check, struct trial *trial, enum pace pace);
+
 bool ended_alike(const struct trial *a, const struct trial *b);
 void swap_trials(struct trial *a, struct trial *b);

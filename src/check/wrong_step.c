@@ -1,13 +1,14 @@
 /* Which rules hold, and the first step at which a program goes wrong. */
 #include "check/stages.h"
 
+#include "check/budget.h"
 #include "check/trial.h"
 #include "engine/phases.h"
 #include "engine/walk.h"
 
 #include <stdlib.h>
 
-enum { PROBING_SECONDS = 10, COUNTING_SECONDS = 10, QUOTED_WORD = 24 };
+enum { QUOTED_WORD = 24 };
 
 /* Step lines are also weighed here: one tiny input cannot tell a swapped cell from a wrong one, but several can. */
 static bool weigh_conventions(struct check *check, const struct trial *trial, uint64_t *agreed)
@@ -24,26 +25,38 @@ static bool weigh_conventions(struct check *check, const struct trial *trial, ui
     return true;
 }
 
+/* A failure is confirmed afresh if the report will blame the rule for it. */
+static bool try_probe(struct budget *budget, const struct probe *probe, uint64_t *agreed)
+{
+    struct check *check = budget->check;
+    struct trial *trial = &check->scratch;
+    struct puzzle puzzle = {0};
+    bool ran = parse_puzzle(check->problem, probe->input, &puzzle, check->error) && run_within(budget, &puzzle, HASTY);
+    bool passed = trial->verdict == AC || trial->verdict == PE;
+    bool is_told = check->findings->verdict == WA && !is_named(&check->findings->diagnosis);
+    puzzle_free(&puzzle);
+    return ran && (passed || !is_told || confirm_afresh(check, trial, HASTY)) &&
+           weigh_conventions(check, trial, agreed) && add_probe_result(check->findings, passed, check->error);
+}
+
 static bool probe_rules(struct check *check)
 {
     struct findings *findings = check->findings;
+    struct budget budget = open_budget(check, PROBING);
     uint64_t agreed[CONVENTION_COUNT] = {0};
     size_t seen = check->evidence.count;
-    double deadline = deadline_in(check, PROBING_SECONDS);
+    findings->probe_count = findings->convention = 0;
+    findings->prints_steps = false;
+    if (findings->verdict == TLE && !has_finished_any(&check->timings)) /* then every probe would only be waited out */
+        budget.stops = check->runner->terms->effort.stops;
     bool going = weigh_conventions(check, &findings->counterexample, agreed);
-    for (const struct probe *probe = check->problem->probes; going && probe->id && is_before(check, deadline);
-         probe++) {
-        struct puzzle puzzle = {0};
-        going = parse_puzzle(check->problem, probe->input, &puzzle, check->error) &&
-                run_trial(check, &puzzle, &check->scratch, HASTY) &&
-                weigh_conventions(check, &check->scratch, agreed) &&
-                add_probe_result(findings, check->scratch.verdict == AC || check->scratch.verdict == PE, check->error);
-        puzzle_free(&puzzle);
-    }
+    for (const struct probe *probe = check->problem->probes; going && probe->id; probe++)
+        going = try_probe(&budget, probe, agreed);
     for (unsigned convention = 0; convention < CONVENTION_COUNT; convention++)
         if (agreed[convention] > agreed[findings->convention])
             findings->convention = convention;
-    return going && recheck_diagnosis(check->problem, &check->evidence, seen, &findings->diagnosis, check->error);
+    return !has_failed(check->error) &&
+           recheck_diagnosis(check->problem, &check->evidence, seen, &findings->diagnosis, check->error);
 }
 
 static bool found_at(struct check *check, uint64_t step, bool observed, const struct argument *account)
@@ -106,12 +119,13 @@ static bool by_counting_steps(struct check *check, const struct trial *trial)
     struct puzzle shorter = trial->test.puzzle;
     if (scalar < 0 || has_dependants(check->problem->schema, scalar))
         return false;
-    double deadline = deadline_in(check, COUNTING_SECONDS);
-    for (int64_t count = 1; count <= trial->test.puzzle.scalars[scalar] && is_before(check, deadline); count++) {
+    struct budget budget = budget_for(check, COUNTING_STEPS, 2 * (int64_t)check->runner->terms->effort.shrink_runs);
+    for (int64_t count = 1; count <= trial->test.puzzle.scalars[scalar]; count++) {
+        bool is_counterexample = count == trial->test.puzzle.scalars[scalar];
         shorter.scalars[scalar] = count;
-        if (!run_trial(check, &shorter, &check->scratch, HASTY))
+        if (!is_counterexample && !run_within(&budget, &shorter, PATIENT))
             return false;
-        if (check->scratch.verdict != AC)
+        if (is_counterexample || (check->scratch.verdict != AC && confirm_afresh(check, &check->scratch, PATIENT)))
             return found_at(
                 check, (uint64_t)count, true,
                 PHRASE(count > 1
@@ -175,6 +189,7 @@ bool find_wrong_step(struct check *check)
     bool settled = !probe_rules(check) || !about_steps;
     for (size_t i = 0; i < COUNT_OF(ways) && !settled && !has_failed(check->error); i++)
         settled = ways[i](check, &findings->counterexample);
-    trace_back_to_cause(check, &findings->counterexample);
+    if (!has_failed(check->error))
+        trace_back_to_cause(check, &findings->counterexample);
     return !has_failed(check->error);
 }

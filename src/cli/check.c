@@ -66,7 +66,32 @@ static void write_page(struct invocation *call, const struct report *report)
     buffer_free(&page);
 }
 
-static void write_text(struct invocation *call, const struct report *report)
+/* The text of a report goes out piece by piece, as the check settles it. */
+struct telling {
+    struct invocation *call;
+    const struct check_request *request;
+    size_t told_count; /* of statements */
+    bool was_heard;
+};
+
+/* What cannot be written is left for the command's end to complain of. But a reader who has had the verdict and left,
+ * as `head` does, changes neither the exit status nor the page. */
+static void send_text(struct telling *telling)
+{
+    struct buffer *text = &telling->call->out;
+    struct channel out = output_channel();
+    gridstep_sink sink = channel_sink(&out);
+    if (text->length == 0 || text->failed)
+        return;
+    progress_end();
+    sink.write(sink.context, text->data, text->length);
+    bool lost = channel_lost_reader(&out), sent = !lost && confirm_writing(&out, "", &(struct error){0});
+    telling->was_heard |= sent;
+    if (sent || (lost && telling->was_heard))
+        buffer_truncate(text, 0);
+}
+
+static void write_text(struct telling *telling, const struct report *report)
 {
     char folder[PATH_SIZE];
     struct screen_size screen = screen_size();
@@ -76,17 +101,31 @@ static void write_text(struct invocation *call, const struct report *report)
         .colour = wants_colour(),
         .folder = absolute_path("", folder, &(struct error){0}) ? folder : "",
     };
-    report_text(report, &setting, &call->out);
+    report_text(report, telling->told_count, &setting, &telling->call->out);
+    telling->told_count = report->settled_count;
+    send_text(telling);
 }
 
-static void write_reports(struct invocation *call, const struct check_request *request, const struct findings *findings)
+static void tell_what_is_settled(void *context, const struct findings *findings)
 {
+    struct telling *telling = context;
+    struct error error = {.language = telling->call->language}; /* the last report will meet it again */
     struct report report;
-    if (report_make(&report, request, findings, &call->error)) {
+    if (report_make(&report, telling->request, findings, &error))
+        write_text(telling, &report);
+    report_free(&report);
+    progress_begin(text_in(TEXT("Explaining", "원인 찾는 중"), error.language), 0);
+}
+
+static void write_reports(struct telling *telling, const struct findings *findings)
+{
+    struct invocation *call = telling->call;
+    struct report report;
+    if (report_make(&report, telling->request, findings, &call->error)) {
         if (call->values[OPTION_JSON])
             report_json(&report, &call->out);
         else
-            write_text(call, &report);
+            write_text(telling, &report);
         if (call->values[OPTION_REPORT])
             write_page(call, &report);
     }
@@ -102,13 +141,16 @@ static bool run(struct invocation *call)
     struct runner runner;
     struct host host = command_line_host(call);
     struct findings findings = {0};
+    struct telling telling = {.call = call, .request = &request};
     if (!read_request(call, &wanted, &request))
         return false;
+    if (!call->values[OPTION_JSON])
+        host.listener = (struct listener){.hear = tell_what_is_settled, .context = &telling};
     bool checked = toolchain_open(&program, &wanted, &runner, &call->error) &&
                    check_program(&request, &runner, &host, &findings, &call->error) == CHECKED;
     progress_end();
     if (checked)
-        write_reports(call, &request, &findings);
+        write_reports(&telling, &findings);
     findings_free(&findings);
     toolchain_close(&program);
     return checked && findings.verdict == AC;

@@ -10,7 +10,6 @@
 #include <string.h>
 
 enum { TINY_SIDE = 7, SMALL_SIDE = 35, MIDDLING_SIDE = 300, AIMING_POOL = 240, AIMING_SEED = 20057 };
-enum { DEAREST_SMALL_CASE = 4 * CHEAP_COST };
 
 bool parse_puzzle(const gridstep_problem *problem, const char *text, struct puzzle *puzzle, struct error *error)
 {
@@ -41,8 +40,8 @@ bool draw_case(const gridstep_problem *problem, uint64_t seed, size_t index, int
                struct error *error)
 {
     side = nearest_side(problem->schema, side);
-    gridstep_recipe recipe = {
-        .seed = seed, .side = (uint32_t)side, .shape = shape_name(problem, index % own_shape_count(problem))};
+    test->shape = index % own_shape_count(problem);
+    gridstep_recipe recipe = {.seed = seed, .side = (uint32_t)side, .shape = shape_name(problem, test->shape)};
     write_into(test->name, GRIDSTEP_ENGLISH, "{0}-{1}", recipe.shape, side);
     return generate_puzzle(problem, &recipe, &test->puzzle, error);
 }
@@ -51,7 +50,7 @@ bool draw_small_case(const gridstep_problem *problem, uint64_t seed, size_t inde
                      struct error *error)
 {
     for (; draw_case(problem, seed, index, side, test, error); side = side * 2 / 3) {
-        if (side <= judged_sides(problem).least || problem->cost(&test->puzzle) <= DEAREST_SMALL_CASE)
+        if (side <= judged_sides(problem).least || is_small(problem, &test->puzzle))
             return true;
         puzzle_free(&test->puzzle);
     }
@@ -82,7 +81,7 @@ bool case_list_add(struct case_list *list, struct puzzle puzzle, const char *nam
         return out_of_memory(error);
     }
     list->fixed = fixed;
-    fixed[list->fixed_count].puzzle = puzzle;
+    fixed[list->fixed_count] = (struct test_case){.puzzle = puzzle};
     write_into(fixed[list->fixed_count].name, GRIDSTEP_ENGLISH, "{0}", name);
     list->fixed_count++;
     return true;
@@ -145,8 +144,18 @@ static size_t costly_shape(const gridstep_problem *problem, size_t n)
     return seen;
 }
 
-/* After the fixed and the small cases come every shape at a middling size, if there is one, and the costly ones at the
- * largest. A list too short to hold them all has none. */
+struct case_layout layout_of(const struct case_list *list)
+{
+    const gridstep_problem *problem = list->problem;
+    size_t fixed = LESSER(list->fixed_count, list->count), largest = costly_shape(problem, SIZE_MAX);
+    size_t middling = judged_sides(problem).most > SMALL_SIDE ? own_shape_count(problem) : 0;
+    if (list->count - fixed <= 2 * (middling + largest))
+        middling = largest = 0;
+    return (struct case_layout){.first_drawn = fixed,
+                                .first_middling = list->count - largest - middling,
+                                .first_largest = list->count - largest};
+}
+
 bool case_at(const struct case_list *list, size_t index, struct test_case *test, struct error *error)
 {
     const gridstep_problem *problem = list->problem;
@@ -155,9 +164,8 @@ bool case_at(const struct case_list *list, size_t index, struct test_case *test,
         return puzzle_copy(&test->puzzle, &list->fixed[index].puzzle, error);
     }
     int most = (int)judged_sides(problem).most;
-    size_t middling = most > SMALL_SIDE ? own_shape_count(problem) : 0,
-           large = middling + costly_shape(problem, SIZE_MAX);
-    size_t drawn = list->count - list->fixed_count, small = drawn > 2 * large ? drawn - large : drawn;
+    struct case_layout layout = layout_of(list);
+    size_t small = layout.first_middling - layout.first_drawn, middling = layout.first_largest - layout.first_middling;
     index -= list->fixed_count;
     struct random random = {random_bits(&(struct random){list->seed}) + index};
     uint64_t seed = random_bits(&random);

@@ -6,15 +6,21 @@
 enum { CASE_NAME_SIZE = 256 /* holds any file's name */ };
 
 /* Costs, as problems state them. Any right program is done with a tiny input at once, and with a cheap one soon. */
-enum { TINY_COST = 100, CHEAP_COST = 2500 };
+enum { TINY_COST = 100, CHEAP_COST = 2500, DEAREST_SMALL_CASE = 4 * CHEAP_COST };
 
 static inline bool is_cheap(const gridstep_problem *problem, const struct puzzle *puzzle)
 {
     return problem->cost(puzzle) <= CHEAP_COST;
 }
 
+static inline bool is_small(const gridstep_problem *problem, const struct puzzle *puzzle)
+{
+    return problem->cost(puzzle) <= DEAREST_SMALL_CASE;
+}
+
 struct test_case {
     struct puzzle puzzle;
+    size_t shape; /* 0 if it was not drawn */
     char name[CASE_NAME_SIZE];
 };
 
@@ -31,6 +37,14 @@ bool case_list_add(struct case_list *list, struct puzzle puzzle, const char *nam
 /* Adds the example, a probe for each rule, and inputs that between them expose every modelled mistake. */
 bool case_list_add_aimed(struct case_list *list, struct error *error);
 void case_list_free(struct case_list *list);
+
+/* After the fixed and the small cases come every shape at a middling size, if there is one, and the costly ones at the
+ * largest. A list too short to hold them all has none. */
+struct case_layout {
+    size_t first_drawn, first_middling, first_largest;
+};
+
+struct case_layout layout_of(const struct case_list *list);
 
 /* The caller frees the puzzle. */
 bool case_at(const struct case_list *list, size_t index, struct test_case *test, struct error *error);

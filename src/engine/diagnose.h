@@ -4,18 +4,24 @@
 #include "engine/cases.h"
 #include "engine/prediction.h"
 
+struct observation {
+    struct puzzle puzzle;
+    struct behaviour behaviour;
+    bool wrong;
+    bool is_unsure; /* it was stopped so soon that it might yet have ended */
+};
+
 /* Everything that a program has been seen to do. */
 struct evidence {
-    struct observation {
-        struct puzzle puzzle;
-        struct behaviour behaviour;
-        bool wrong;
-    } * observations;
+    struct observation *observations;
     size_t count, values;
     bool incomplete; /* something could not be kept, so nothing can be named */
 };
 
-void evidence_add(struct evidence *evidence, const struct puzzle *puzzle, struct behaviour behaviour, bool wrong);
+/* Copies the puzzle. */
+void evidence_add(struct evidence *evidence, struct observation seen);
+/* Forgets all but the first `count` observations. */
+void evidence_truncate(struct evidence *evidence, size_t count);
 void evidence_free(struct evidence *evidence);
 
 struct suspect {
@@ -25,7 +31,8 @@ struct suspect {
     bool (*observe)(void *context, const struct puzzle *puzzle, bool should_end);
     void *context;
     const struct case_list *cases;
-    int confirmations; /* runs to spend on each kind of fresh input */
+    int confirmations;         /* runs to spend on each kind of fresh input */
+    int endless_confirmations; /* the same, where the program should never end */
 };
 
 struct diagnosis {

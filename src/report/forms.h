@@ -9,8 +9,8 @@ struct text_setting {
     const char *folder; /* the current one, with its last slash; paths under it are shown as relative */
 };
 
-/* Replaces what `out` held. */
-void report_text(const struct report *report, const struct text_setting *setting, struct buffer *out);
+/* Adds the settled statements from the `first` on, so the text can be written piece by piece as a check goes. */
+void report_text(const struct report *report, size_t first, const struct text_setting *setting, struct buffer *out);
 void report_json(const struct report *report, struct buffer *out);
 /* Only for a report with a counterexample. */
 bool report_page(const struct report *report, struct buffer *out, struct error *error);

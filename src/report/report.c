@@ -92,7 +92,7 @@ static void state_mistake(struct report *report)
         add_mistake_ids(diagnosis, out);
         buffer_add(out, "): ");
         add_diagnosis_summary(diagnosis, out);
-    } else if (breaks_a_rule(report->findings)) {
+    } else if (breaks_a_rule(report->findings) && !report->findings->diagnosis_is_unfinished) {
         say(state(report, (struct statement){NO_MISTAKE}),
             TEXT("No known mistake matches your program on every input, so none is named.",
                  "모든 입력에서 들어맞는 알려진 실수가 없어서 이름을 붙이지 않습니다."));
@@ -206,6 +206,19 @@ static void state_all(struct report *report)
         state_advice(report);
 }
 
+static size_t count_settled(const struct report *report)
+{
+    static const enum statement_kind first_open[] = {[NOTHING_SETTLED] = VERDICT,
+                                                     [VERDICT_SETTLED] = CAUSE,
+                                                     [CAUSE_SETTLED] = MISTAKE,
+                                                     [RULES_SETTLED] = WARNING,
+                                                     [ALL_SETTLED] = STATEMENT_KIND_COUNT};
+    size_t count = 0;
+    while (count < report->count && report->statements[count].kind < first_open[report->findings->settled])
+        count++;
+    return count;
+}
+
 bool report_make(struct report *report, const struct check_request *request, const struct findings *findings,
                  struct error *error)
 {
@@ -214,6 +227,7 @@ bool report_make(struct report *report, const struct check_request *request, con
     if (!report->statements)
         return out_of_memory(error);
     state_all(report);
+    report->settled_count = count_settled(report);
     for (size_t i = 0; i < report->count; i++)
         if (report->statements[i].sentence.failed)
             return out_of_memory(error);

@@ -56,6 +56,7 @@ struct report {
     gridstep_language language;
     struct statement *statements;
     size_t count;
+    size_t settled_count; /* the first so many will be the same in every later report of this check */
 };
 
 /* In the error's language. The request and the findings must outlive it. Call report_free whatever it returns. */

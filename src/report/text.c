@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { MOST_SHOWN_LINES = 8, LEAST_SHOWN_LINES = 3, COMPILER_LINES = 18, WIDEST = 100 };
+enum { LINES_OF_A_PARAGRAPH = 3, LINES_OF_RULE_LABELS = 1 };
 
 struct layout {
     const struct report *report;
@@ -80,15 +81,41 @@ static void lay_out(const struct layout *layout, const struct statement *stateme
     }
 }
 
-/* To fit the screen, it shows less of the input, which is saved whole. */
-void report_text(const struct report *report, const struct text_setting *setting, struct buffer *out)
+/* Stands in for the explanation that is still to come: a cause or a wrong step, and the rules if nothing is named. */
+static void add_room_for_the_rest(const struct layout *layout, struct buffer *out)
 {
-    struct layout layout = {.report = report, .setting = setting, .width = LESSER(setting->cols, WIDEST)};
-    for (layout.shown_lines = MOST_SHOWN_LINES; layout.shown_lines >= LEAST_SHOWN_LINES; layout.shown_lines--) {
-        buffer_truncate(out, 0);
-        for (size_t i = 0; i < report->count; i++)
-            lay_out(&layout, &report->statements[i], out);
-        if (count_lines(out) <= setting->rows)
-            return;
+    const struct report *report = layout->report;
+    struct buffer rules = {.language = out->language};
+    buffer_repeat(out, '\n', find_statement(report, STEP_LINE_HINT) ? 0 : LINES_OF_A_PARAGRAPH);
+    if (find_statement(report, NO_MISTAKE)) {
+        for (const struct probe *probe = report->request->problem->probes; probe->id; probe++)
+            say(&rules, "{0}; ", probe->rule);
+        add_paragraph(layout, "", &rules, out);
+        buffer_repeat(out, '\n', LINES_OF_RULE_LABELS);
     }
+    buffer_free(&rules);
+}
+
+static bool fits_the_screen(const struct layout *layout)
+{
+    const struct report *report = layout->report;
+    struct buffer draft = {.language = report->language};
+    for (size_t i = 0; i < report->count; i++)
+        lay_out(layout, &report->statements[i], &draft);
+    if (report->findings->settled < RULES_SETTLED)
+        add_room_for_the_rest(layout, &draft);
+    bool fits = count_lines(&draft) <= layout->setting->rows;
+    buffer_free(&draft);
+    return fits;
+}
+
+/* To fit the screen, it shows less of the input, which is saved whole. */
+void report_text(const struct report *report, size_t first, const struct text_setting *setting, struct buffer *out)
+{
+    struct layout layout = {
+        .report = report, .setting = setting, .width = LESSER(setting->cols, WIDEST), .shown_lines = MOST_SHOWN_LINES};
+    while (layout.shown_lines > LEAST_SHOWN_LINES && !fits_the_screen(&layout))
+        layout.shown_lines--;
+    for (size_t i = first; i < report->settled_count; i++)
+        lay_out(&layout, &report->statements[i], out);
 }

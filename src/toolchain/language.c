@@ -10,7 +10,7 @@
 #define NATIVE(standard)                                                                                               \
     .build = "$compiler -O2 -std=" standard " " NATIVE_FLAGS, .run = "$binary",                                        \
     .sanitized_build = "$compiler -std=" standard " " NATIVE_FLAGS " " SANITIZERS
-#define NATIVE_TERMS .time_factor = 1, .memory_factor = 1, .effort = {3000, 900, 25}
+#define NATIVE_TERMS .time_factor = 1, .memory_factor = 1, .effort = {3000, 900, 25, 24, 2}
 
 #define PYTHON                                                                                                         \
     .locate = "$compiler -c print(__import__('sys').executable)", .source_name = "main.py",                            \
@@ -33,7 +33,8 @@ static const struct language languages[] = {
      .source_name = "main.cpp",
      NATIVE("gnu++17"),
      .package = {"g++", "gcc", "gcc"}},
-    {{"java", .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16, .effort = {300, 70, 5},
+    {{"java", .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16,
+      .effort = {300, 150, 5, 3, 100},
       .step_line = "System.err.println(\"step \" + row + \" \" + col + \" \" + total);"},
      .extensions = ".java ",
      .compilers = "javac",
@@ -43,17 +44,17 @@ static const struct language languages[] = {
      .run =
          "$compiler -Xss512m $heap -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp $binary $class",
      .package = {"default-jdk", "openjdk", "jdk-openjdk"}},
-    {{"python", PYTHON_TERMS, .extra_megabytes = 32, .effort = {600, 250, 10}},
+    {{"python", PYTHON_TERMS, .extra_megabytes = 32, .effort = {600, 300, 10, 12, 25}},
      .extensions = ".py ",
      .compilers = "python3",
      PYTHON,
      .package = {"python3", "python3", "python"}},
-    {{"pypy", PYTHON_TERMS, .extra_megabytes = 128, .effort = {400, 120, 8}},
+    {{"pypy", PYTHON_TERMS, .extra_megabytes = 128, .effort = {400, 120, 8, 6, 60}},
      .extensions = "",
      .compilers = "pypy3",
      PYTHON,
      .package = {"pypy3", "pypy3", "pypy3"}},
-    {{"node", .time_factor = 3, .extra_seconds = 2, .memory_factor = 2, .effort = {400, 120, 8},
+    {{"node", .time_factor = 3, .extra_seconds = 2, .memory_factor = 2, .effort = {400, 120, 8, 6, 50},
       .step_line = "console.error(`step ${row} ${col} ${total}`);"},
      .extensions = ".js .cjs ",
      .compilers = "node nodejs",
@@ -64,7 +65,8 @@ static const struct language languages[] = {
 };
 
 const struct language any_language = {
-    {"command", .time_factor = 1, .memory_factor = 1, .effort = {600, 900, 10}, .step_line = "step ROW COL TOTAL"},
+    {"command", .time_factor = 1, .memory_factor = 1, .effort = {600, 900, 10, 12, 50},
+     .step_line = "step ROW COL TOTAL"},
 };
 
 const char *const program_environment[] = {

@@ -1,6 +1,7 @@
 /* Whole checks, with no process and no file: nothing of src/os is linked. */
 #include "world.h"
 
+#include <math.h>
 #include <string.h>
 
 static void a_right_program_passes(void **state)
@@ -143,13 +144,161 @@ static void a_runner_that_breaks_down_gives_no_verdict(void **state)
     }
 }
 
-static void the_hosts_clock_ends_a_slow_stage(void **state)
+static bool has_note(const struct findings *findings, const char *id)
+{
+    for (size_t i = 0; i < findings->note_count; i++)
+        if (strcmp(findings->notes[i].id, id) == 0)
+            return true;
+    return false;
+}
+
+static void the_hosts_clock_ends_a_slow_stage_aloud(void **state)
 {
     struct world quick = run_to_the_end((struct world){.program = TURNS_SWAPPED});
-    struct world slow = run_to_the_end((struct world){.program = TURNS_SWAPPED, .seconds_a_run = 100});
+    struct world slow = {.program = TURNS_SWAPPED, .seconds_a_run = 100};
     (void)state;
+    assert_int_equal(check_in(&slow), CHECKED);
     assert_int_equal(slow.findings.verdict, WA);
     assert_true(slow.runs < quick.runs / 2);
+    assert_true(has_note(&slow.findings, "cut-short") && slow.findings.diagnosis_is_unfinished);
+    world_free(&slow);
+}
+
+/* All that a report is made from. */
+static void describe(const struct findings *findings, struct buffer *out)
+{
+    const struct trial *trial = &findings->counterexample;
+    say(out, "{0} at {1}, {2} bytes: ", verdict_code(findings->verdict), findings->cases,
+        has_counterexample(findings) ? trial->outcome.ending.peak_bytes : findings->peak_bytes);
+    if (has_counterexample(findings))
+        say(out, "{0}{1}", buffer_text(&trial->input), buffer_text(&trial->outcome.out));
+    add_mistake_ids(&findings->diagnosis, out);
+    say(out, " {0} step {1}, {2} notes ", buffer_text(&findings->cause), findings->wrong_step.step,
+        findings->note_count);
+    for (size_t i = 0; i < findings->probe_count; i++)
+        buffer_add_char(out, findings->probe_passed[i] ? '+' : '-');
+}
+
+/* Returns the second world, for its counts. */
+static struct world expect_one_report(struct world plain, struct world other)
+{
+    struct buffer reports[2] = {0};
+    assert_int_equal(check_in(&plain), CHECKED);
+    assert_int_equal(check_in(&other), CHECKED);
+    describe(&plain.findings, &reports[0]);
+    describe(&other.findings, &reports[1]);
+    assert_string_equal(reports[0].data, reports[1].data);
+    buffer_free(&reports[0]);
+    buffer_free(&reports[1]);
+    world_free(&plain);
+    world_free(&other);
+    return other;
+}
+
+static void neither_warmth_nor_jobs_nor_the_clock_change_a_report(void **state)
+{
+    (void)state;
+    for (int program = RIGHT; program <= CRASHES; program++) {
+        struct world plain = {.program = program, .request.cases = 200, .job_count = 1}, warm = plain;
+        warm.warmth = WARM;
+        warm.job_count = WORLD_JOBS;
+        warm.seconds_a_run = 0.5;
+        warm = expect_one_report(plain, warm);
+        assert_in_range(warm.runs - warm.warm_runs, 3, program == RIGHT ? 20 : 5);
+        assert_true(warm.warm_runs > 20);
+    }
+}
+
+static void fresh_runs_overrule_warm_ones(void **state)
+{
+    const struct world worlds[] = {{.program = RIGHT, .warmth = WARM_IS_WRONG},
+                                   {.program = RIGHT, .warmth = WARM_HANGS},
+                                   {.program = TURNS_SWAPPED, .warmth = WARM_IS_RIGHT}};
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(worlds); i++)
+        assert_true(expect_one_report((struct world){.program = worlds[i].program}, worlds[i]).warm_runs > 0);
+}
+
+static void the_counterexample_is_told_before_it_is_explained(void **state)
+{
+    struct world world = run_to_the_end((struct world){.program = CRASHES, .can_sanitize = true});
+    (void)state;
+    assert_in_range(world.runs_when_settled[VERDICT_SETTLED], 1, world.runs_when_settled[CAUSE_SETTLED] - 1);
+    assert_true(world.runs_when_settled[CAUSE_SETTLED] < world.runs_when_settled[RULES_SETTLED]);
+}
+
+static double loops_always(struct dice_input input)
+{
+    (void)input;
+    return INFINITY;
+}
+
+static double loops_from_three_rolls(struct dice_input input)
+{
+    return input.rolls >= 3 ? INFINITY : 0;
+}
+
+static double loops_from_eleven_rows(struct dice_input input)
+{
+    return input.rows >= 11 ? INFINITY : 0;
+}
+
+static double doubles_with_each_row_and_col(struct dice_input input)
+{
+    return 1e-6 * (double)(UINT64_C(1) << (input.rows + input.cols));
+}
+
+static double dawdles_on_nines(struct dice_input input)
+{
+    return input.first_number == 9 ? 3 : 0;
+}
+
+static double starts_slowly(struct dice_input input)
+{
+    (void)input;
+    return 3;
+}
+
+/* Returns the world, for its counts. */
+static struct world expect_time_out(double (*work)(struct dice_input), const char *input, const char *cause)
+{
+    struct world world = {.work = work, .warmth = WARM, .request.cases = 200};
+    assert_int_equal(check_in(&world), CHECKED);
+    assert_int_equal(world.findings.verdict, TLE);
+    assert_int_equal(world.findings.counterexample.outcome.ending.cpu_seconds, 2 * world.findings.allowed_seconds);
+    assert_memory_equal(world.findings.counterexample.input.data, input, strlen(input));
+    assert_non_null(strstr(world.findings.cause.data, cause));
+    assert_int_equal(world.full_time_outs, 1);
+    world_free(&world);
+    return world;
+}
+
+static void an_endless_loop_costs_one_full_run(void **state)
+{
+    const double budget = 2 * 8 + 3;
+    (void)state;
+    assert_true(expect_time_out(loops_from_three_rolls, "2 2 3\n", "loops for ever").cpu_seconds < budget);
+    assert_true(expect_time_out(loops_from_eleven_rows, "11 2 1\n", "loops for ever").cpu_seconds < budget);
+    assert_true(expect_time_out(loops_always, "2 2 1\n", "cannot be told").cpu_seconds < budget);
+}
+
+static void a_time_that_climbs_is_no_endless_loop(void **state)
+{
+    (void)state;
+    expect_time_out(doubles_with_each_row_and_col, "", "right but too slow");
+}
+
+static void a_run_that_was_stopped_too_soon_fails_nobody(void **state)
+{
+    double (*const works[])(struct dice_input) = {dawdles_on_nines, starts_slowly};
+    (void)state;
+    for (size_t i = 0; i < 2 * COUNT_OF(works); i++) {
+        struct world plain = {.program = i % 2 ? TURNS_SWAPPED : RIGHT, .request.cases = 100}, slow = plain;
+        slow.work = works[i / 2];
+        slow.warmth = WARM;
+        slow = expect_one_report(plain, slow);
+        assert_true(slow.stopped_runs > 0 || i % 2);
+    }
 }
 
 static void every_probe_is_run(void **state)
@@ -195,7 +344,13 @@ int main(void)
         cmocka_unit_test(a_compile_error_names_the_learners_file),
         cmocka_unit_test(every_stage_stops_when_asked),
         cmocka_unit_test(a_runner_that_breaks_down_gives_no_verdict),
-        cmocka_unit_test(the_hosts_clock_ends_a_slow_stage),
+        cmocka_unit_test(the_hosts_clock_ends_a_slow_stage_aloud),
+        cmocka_unit_test(neither_warmth_nor_jobs_nor_the_clock_change_a_report),
+        cmocka_unit_test(fresh_runs_overrule_warm_ones),
+        cmocka_unit_test(the_counterexample_is_told_before_it_is_explained),
+        cmocka_unit_test(an_endless_loop_costs_one_full_run),
+        cmocka_unit_test(a_time_that_climbs_is_no_endless_loop),
+        cmocka_unit_test(a_run_that_was_stopped_too_soon_fails_nobody),
         cmocka_unit_test(every_probe_is_run),
         cmocka_unit_test(every_note_is_kept_whole),
     };

@@ -49,7 +49,29 @@ static int play_dice(const struct map *map, int rolls, int turn_when_greater)
     return total;
 }
 
-static void run_program(const struct world *world, const struct job *job)
+/* Returns whether the run ends within its limit. */
+static bool take_time(struct world *world, const struct job *job, struct dice_input input)
+{
+    struct ending *ending = &job->outcome->ending;
+    double seconds = (job->is_warm ? warm_start : fresh_start) + (world->work ? world->work(input) : 0);
+    bool ends = seconds <= job->cpu_limit && !(job->is_warm && world->warmth == WARM_HANGS);
+    *ending = (struct ending){.how = ends ? EXITED : OUT_OF_TIME,
+                              .cpu_seconds = ends ? seconds : job->cpu_limit,
+                              .peak_bytes = job->is_warm ? WARM_BYTES : FRESH_BYTES};
+    world->cpu_seconds += ending->cpu_seconds;
+    world->stopped_runs += !ends;
+    world->full_time_outs += !ends && job->cpu_limit >= 2 * world->findings.allowed_seconds;
+    return ends;
+}
+
+static bool swaps_turns(const struct world *world, const struct job *job)
+{
+    if (job->is_warm && world->warmth != WARM)
+        return world->warmth == WARM_IS_WRONG;
+    return world->program == TURNS_SWAPPED;
+}
+
+static void run_program(struct world *world, const struct job *job)
 {
     char *at = job->input.data;
     struct map map = {.rows = next_number(&at)};
@@ -57,6 +79,8 @@ static void run_program(const struct world *world, const struct job *job)
     int rolls = next_number(&at);
     for (int i = 0; i < map.rows * map.cols; i++)
         map.numbers[i / map.cols][i % map.cols] = next_number(&at);
+    if (!take_time(world, job, (struct dice_input){map.rows, map.cols, rolls, map.numbers[0][0]}))
+        return;
     if (map.rows == 1) { /* check has put a case count first */
         job->outcome->ending.status = 1;
     } else if (world->program == CRASHES && rolls >= 3) {
@@ -64,7 +88,7 @@ static void run_program(const struct world *world, const struct job *job)
         buffer_add(&job->outcome->err,
                    job->build == SANITIZED_BUILD ? "/far/copy.c:2:5: runtime error: index 3\n" : "");
     } else {
-        say(&job->outcome->out, "{0}\n", play_dice(&map, rolls, world->program == TURNS_SWAPPED ? -1 : 1));
+        say(&job->outcome->out, "{0}\n", play_dice(&map, rolls, swaps_turns(world, job) ? -1 : 1));
     }
 }
 
@@ -100,7 +124,12 @@ static bool start(void *context, int index, const struct run_order *order, struc
     assert_false(has_stopped(world) || has_failed(error) || job->outcome);
     if (++world->runs == world->failing_run)
         return fail(error, GRIDSTEP_IO_ERROR, "the runner broke down");
-    *job = (struct job){.outcome = outcome, .build = order->build};
+    *job = (struct job){.outcome = outcome,
+                        .build = order->build,
+                        .is_warm = order->may_be_warm && world->warmth != NEVER_WARM,
+                        .cpu_limit = order->limits.cpu_seconds};
+    assert_false(order->may_be_warm && order->build == SANITIZED_BUILD);
+    world->warm_runs += job->is_warm;
     buffer_append(&job->input, order->input->data, order->input->length);
     world->most_in_flight = GREATER(world->most_in_flight, in_flight(world));
     return true;
@@ -121,7 +150,7 @@ static bool await(void *context, int index, struct error *error)
     struct job *job = &world->jobs[index];
     assert_non_null(job->outcome);
     outcome_free(job->outcome);
-    job->outcome->ending = (struct ending){.how = EXITED};
+    job->outcome->was_warm = job->is_warm;
     run_program(world, job);
     world->seconds += world->seconds_a_run;
     return cancel(context, index, error);
@@ -150,6 +179,17 @@ static bool should_stop(void *context)
     return has_stopped(world);
 }
 
+static void hear(void *context, const struct findings *findings)
+{
+    struct world *world = context;
+    assert_in_range(findings->settled, VERDICT_SETTLED, RULES_SETTLED);
+    world->runs_when_settled[findings->settled] = world->runs;
+    if (findings->settled == VERDICT_SETTLED) {
+        buffer_truncate(&world->told_input, 0);
+        buffer_add(&world->told_input, buffer_text(&findings->counterexample.input));
+    }
+}
+
 static bool each_case(void *context, enum shelf shelf, struct case_visitor visitor, struct error *error)
 {
     const struct world *world = context;
@@ -171,16 +211,17 @@ static void save_case(void *context, const struct case_to_save *saved, struct re
 
 enum check_result check_in(struct world *world)
 {
-    static const struct language_terms terms = {.name = "function",
-                                                .time_factor = 3,
-                                                .extra_seconds = 2,
-                                                .memory_factor = 1,
-                                                .effort = {.cases = 30, .shrink_runs = 120, .confirmations = 4}};
+    static const struct language_terms terms = {
+        .name = "function",
+        .time_factor = 3,
+        .extra_seconds = 2,
+        .memory_factor = 1,
+        .effort = {.cases = 30, .shrink_runs = 120, .confirmations = 4, .stops = 12, .start_milliseconds = 20}};
     static char text[] = "int main(void) {\n    return faces[rolls];\n}\n";
     static const struct source source = {.name = "mine.c", .text = {.data = text, .length = sizeof text - 1}};
     const struct runner runner = {.context = world,
                                   .terms = &terms,
-                                  .job_count = WORLD_JOBS,
+                                  .job_count = world->job_count ? world->job_count : WORLD_JOBS,
                                   .can_sanitize = world->can_sanitize,
                                   .copy_path = "/far/copy.c",
                                   .copy_name = "copy.c",
@@ -189,6 +230,7 @@ enum check_result check_in(struct world *world)
                                   .wait = await,
                                   .cancel = cancel};
     const struct host host = {.context = world,
+                              .listener = {.hear = hear, .context = world},
                               .begin_stage = begin_stage,
                               .advance = advance,
                               .seconds_now = seconds_now,
@@ -202,6 +244,10 @@ enum check_result check_in(struct world *world)
     enum check_result result = check_program(&world->request, &runner, &host, &world->findings, &world->error);
     assert_int_equal(in_flight(world), 0);
     assert_int_equal(has_failed(&world->error), result != CHECKED);
+    if (result == CHECKED && has_counterexample(&world->findings)) {
+        assert_false(world->findings.counterexample.outcome.was_warm);
+        assert_string_equal(world->told_input.data, world->findings.counterexample.input.data);
+    }
     return result;
 }
 
@@ -209,5 +255,6 @@ void world_free(struct world *world)
 {
     findings_free(&world->findings);
     buffer_free(&world->stages);
+    buffer_free(&world->told_input);
     buffer_free(&world->saved_input);
 }

@@ -46,7 +46,8 @@ static bool observe(void *context, const struct puzzle *puzzle, bool should_end)
     struct behaviour seen = behaviour_under(&impostor->model, puzzle);
     (void)should_end;
     seen.answer_hash += area_of(size_of(puzzle)) == impostor->quirky_area;
-    evidence_add(&impostor->evidence, puzzle, seen, !same_behaviour(seen, behaviour_under(NULL, puzzle)));
+    evidence_add(&impostor->evidence,
+                 (struct observation){*puzzle, seen, !same_behaviour(seen, behaviour_under(NULL, puzzle))});
     return true;
 }
 
@@ -55,7 +56,7 @@ static const char *name_given_to(struct impostor impostor, const struct case_lis
 {
     struct diagnosis diagnosis;
     observe(&impostor, exposing_case(&impostor.model, cases), true);
-    assert_true(diagnose((struct suspect){&impostor.evidence, observe, &impostor, cases, 10}, &diagnosis, NO_ERROR));
+    assert_true(diagnose((struct suspect){&impostor.evidence, observe, &impostor, cases, 10, 4}, &diagnosis, NO_ERROR));
     evidence_free(&impostor.evidence);
     assert_false(is_slip(diagnosis.model.parts[1]));
     return is_named(&diagnosis) ? id_of(diagnosis.model.parts[0]) : NULL;
@@ -102,7 +103,7 @@ static bool observe_constant(void *context, const struct puzzle *puzzle, bool sh
     struct evidence *evidence = context;
     struct behaviour seen = evidence->observations->behaviour;
     (void)should_end;
-    evidence_add(evidence, puzzle, seen, !same_behaviour(seen, behaviour_under(NULL, puzzle)));
+    evidence_add(evidence, (struct observation){*puzzle, seen, !same_behaviour(seen, behaviour_under(NULL, puzzle))});
     return true;
 }
 
@@ -114,9 +115,10 @@ void a_program_that_ignores_its_input_is_not_named(void **state)
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
         struct evidence evidence = {0};
         struct diagnosis diagnosis;
-        evidence_add(&evidence, &cases.fixed->puzzle, answering(outputs[i], strlen(outputs[i])), true);
+        evidence_add(&evidence,
+                     (struct observation){cases.fixed->puzzle, answering(outputs[i], strlen(outputs[i])), true});
         assert_true(
-            diagnose((struct suspect){&evidence, observe_constant, &evidence, &cases, 10}, &diagnosis, NO_ERROR));
+            diagnose((struct suspect){&evidence, observe_constant, &evidence, &cases, 10, 4}, &diagnosis, NO_ERROR));
         assert_false(is_named(&diagnosis));
         evidence_free(&evidence);
     }
