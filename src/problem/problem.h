@@ -49,10 +49,10 @@ struct lesson {
 /* Each list ends with an entry whose first member is NULL. The first shape is "random". */
 struct gridstep_problem {
     const char *name;
-    uint32_t number;          /* the judge's, or any that no other problem has */
     const char *korean_title; /* the one that people know it by */
-    double seconds;           /* the judge's limits for C */
-    int megabytes;
+    uint32_t number;          /* the judge's, or any that no other problem has */
+    int megabytes;            /* the judge's limits for C */
+    double seconds;
     const struct schema *schema;
     const char *example;
     const struct lesson *lesson;
