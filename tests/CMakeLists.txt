@@ -42,7 +42,8 @@ set(pytest ${GRIDSTEP_PYTHON} -B -m pytest -q)
 
 function(add_program_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDSTEP=$<TARGET_FILE:gridstep> TIMEOUT 2400)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 2400
+                       ENVIRONMENT "GRIDSTEP=$<TARGET_FILE:gridstep>;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endfunction()
 
 # CTest runs these side by side, a file to a processor.

@@ -10,6 +10,19 @@ bool write_whole_file(const char *path, const struct buffer *contents, struct er
 /* Overwrites a temporary file in place, which costs less than making it anew. */
 bool write_scratch_file(const char *path, const char *bytes, size_t length, struct error *error);
 
+struct file_facts {
+    uint64_t size;
+    double modified; /* in seconds */
+};
+
+/* Of the file that a link leads to. */
+bool find_file_facts(const char *path, struct file_facts *facts);
+/* Marks a file as modified now, if it is there. */
+bool touch_file(const char *path);
+bool make_runnable(const char *path);
+/* Makes `path` another name for the target, whatever it was. */
+bool link_file(const char *target, const char *path);
+
 bool path_exists(const char *path);
 bool is_folder(const char *path);
 /* Makes the folders above a path. */
@@ -18,6 +31,7 @@ void remove_tree(const char *path);
 /* As a shell would find it. The path is absolute. */
 bool find_program(const char *name, char *path);
 
-/* Calls `visit` with the path of each file of that extension, in order of name, until it returns false. */
+/* Calls `visit` with the path of each file of that extension, in order of name, until it returns false. With NULL
+ * it visits every file and folder. */
 bool each_file(const char *folder, const char *extension, bool (*visit)(void *context, const char *path), void *context,
                struct error *error);

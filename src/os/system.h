@@ -1,11 +1,15 @@
 /* This process, and the machine that it runs on. */
 #pragma once
 
+#include <stdbool.h>
+
 /* The first thing that `main` does. */
 void prepare_process(void);
 
 /* NULL if the user has none. */
 const char *home_folder(void);
+/* Where programs keep their caches; `path` has PATH_SIZE bytes. */
+bool find_cache_home(char *path);
 int processor_count(void);
 /* From any origin; it never goes back. */
 double seconds_now(void);

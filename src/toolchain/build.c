@@ -2,7 +2,10 @@
 
 #include "base/assets.h"
 #include "os/files.h"
+#include "toolchain/cache.h"
 #include "toolchain/command_line.h"
+#include "toolchain/keys.h"
+#include "toolchain/primer.h"
 #include "toolchain/run.h"
 #include "toolchain/warm.h"
 
@@ -23,31 +26,44 @@ static bool write_copy(const struct program *program, const struct buffer *text,
            (!program->request.language->sanitized_build || supply_header(program, error));
 }
 
-/* Replaces the line that builds, and the program's line that runs. */
-static bool write_lines(struct program *program, const struct build_order *order, struct buffer *build_line,
-                        struct error *error)
+struct build {
+    const struct build_order *order;
+    const char *pattern;
+    uint64_t compiler_key; /* 0 if nothing of it may be cached */
+    char folder[PATH_SIZE], binary[PATH_SIZE], heap[32];
+    struct placeholders values;
+};
+
+/* Each build has an empty folder for what it makes. */
+static bool plan(struct program *program, struct build *build, struct error *error)
 {
     const struct language *language = program->request.language;
-    bool sanitized = order->kind == SANITIZED_BUILD;
-    char binary[PATH_SIZE], heap[32];
-    struct placeholders values = {.compiler = program->compiler,
-                                  .flags = program->request.flags,
-                                  .source = program->copy_path,
-                                  .binary = binary,
-                                  .main_class = program->java.main_class,
-                                  .heap = heap};
-    if (!make_path(binary, error, "{0}/{1}", workshop_folder(program->workshop),
-                   sanitized           ? "sanitized"
-                   : language->runtime ? "classes"
-                                       : "main"))
+    bool sanitized = build->order->kind == SANITIZED_BUILD,
+         is_compiled = language->runtime || language->sanitized_build;
+    build->pattern = sanitized ? language->sanitized_build : language->build;
+    build->compiler_key = is_compiled ? compiler_key(program, build->pattern, program->request.flags) : 0;
+    build->values = (struct placeholders){.compiler = program->compiler,
+                                          .flags = program->request.flags,
+                                          .source = program->copy_path,
+                                          .binary = language->runtime ? build->folder : build->binary,
+                                          .main_class = program->java.main_class,
+                                          .heap = build->heap,
+                                          .server = program->server.path};
+    write_into(build->heap, GRIDSTEP_ENGLISH, "-Xmx{0}m", build->order->megabytes);
+    if (!in_workshop(program, sanitized ? "sanitized" : "built", build->folder, error))
         return false;
-    write_into(heap, GRIDSTEP_ENGLISH, "-Xmx{0}m", order->megabytes);
-    expand_pattern(sanitized ? language->sanitized_build : language->build, &values, build_line);
+    remove_tree(build->folder);
+    return make_path(build->binary, error, "{0}/main", build->folder) && make_parents(build->binary, error);
+}
+
+static void write_run_lines(struct program *program, const struct build *build)
+{
+    const struct language *language = program->request.language;
+    struct placeholders values = build->values;
     values.compiler = language->runtime ? program->runtime : program->compiler;
-    expand_pattern(language->run, &values, &program->run_lines[order->kind]);
-    if (!sanitized)
-        prepare_server(program, values);
-    return true;
+    expand_pattern(language->run, &values, &program->run_lines[build->order->kind]);
+    if (build->order->kind == JUDGE_BUILD && program->server.is_ready)
+        expand_pattern(language->server.run, &values, &program->server_line);
 }
 
 /* Only a compiler that had its say has refused the source. */
@@ -81,12 +97,55 @@ static enum build_result compile(struct program *program, const struct buffer *l
     return result;
 }
 
+/* A complaint must be about the source, and read as it would with no primer. */
+static bool blames_source(const struct program *program, const char *complaint)
+{
+    return strstr(complaint, base_name(program->copy_path)) && !strstr(complaint, "primer");
+}
+
+static enum build_result compile_with_primer(struct program *program, const struct build *build,
+                                             struct buffer *complaint, struct error *error)
+{
+    struct buffer line = {0};
+    size_t said = complaint->length;
+    expand_pattern(build->pattern, &build->values, &line);
+    bool primed = use_primer(program, build->compiler_key, build->order->text, &line);
+    enum build_result result = compile(program, &line, complaint, error);
+    if (primed && result == DID_NOT_COMPILE && !blames_source(program, buffer_text(complaint) + said)) {
+        buffer_truncate(complaint, said);
+        expand_pattern(build->pattern, &build->values, &line);
+        result = compile(program, &line, complaint, error);
+    }
+    finish_server(program);
+    if (!primed && result == BUILT)
+        want_primer(program, build->compiler_key, build->order->text, build->pattern);
+    buffer_free(&line);
+    return result;
+}
+
+static enum build_result restore_or_compile(struct program *program, const struct build *build,
+                                            struct buffer *complaint, struct error *error)
+{
+    const struct buffer *text = build->order->text;
+    uint64_t key = stands_alone(text) ? extend_key(build->compiler_key, text->data, text->length) : 0;
+    if (key && restore_folder(key, build->folder))
+        return BUILT;
+    enum build_result result = compile_with_primer(program, build, complaint, error);
+    if (key && result == BUILT)
+        cache_folder(key, build->folder);
+    return result;
+}
+
 enum build_result build_copy(struct program *program, const struct build_order *order, struct buffer *complaint,
                              struct error *error)
 {
-    struct buffer line = {0};
-    bool ready = write_copy(program, order->text, error) && write_lines(program, order, &line, error);
-    enum build_result result = ready ? compile(program, &line, complaint, error) : COULD_NOT_BUILD;
-    buffer_free(&line);
+    struct build build = {.order = order};
+    if (!write_copy(program, order->text, error) || !plan(program, &build, error))
+        return COULD_NOT_BUILD;
+    if (order->kind == JUDGE_BUILD && program->edition++ == 0)
+        begin_server(program);
+    enum build_result result = restore_or_compile(program, &build, complaint, error);
+    finish_server(program);
+    write_run_lines(program, &build);
     return result;
 }

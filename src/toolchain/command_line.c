@@ -7,7 +7,7 @@ void add_word(struct buffer *line, const char *word)
     buffer_append(line, word, strlen(word) + 1);
 }
 
-static void add_split(struct buffer *line, const char *words)
+void add_words(struct buffer *line, const char *words)
 {
     for (; *(words += strspn(words, " ")); words += strcspn(words, " ")) {
         buffer_append(line, words, strcspn(words, " "));
@@ -29,12 +29,12 @@ static const char *value_of(const char *word, const struct placeholders *values)
 void expand_pattern(const char *pattern, const struct placeholders *values, struct buffer *line)
 {
     struct buffer words = {0};
-    add_split(&words, pattern);
+    add_words(&words, pattern);
     buffer_truncate(line, 0);
     line->failed |= words.failed;
     for (size_t at = 0; at < words.length; at += strlen(words.data + at) + 1)
         if (strcmp(words.data + at, "$flags") == 0)
-            add_split(line, values->flags ? values->flags : "");
+            add_words(line, values->flags ? values->flags : "");
         else
             add_word(line, value_of(words.data + at, values));
     buffer_free(&words);

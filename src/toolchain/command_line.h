@@ -9,5 +9,7 @@ struct placeholders {
 };
 
 void add_word(struct buffer *line, const char *word);
+/* Splits them at their spaces. */
+void add_words(struct buffer *line, const char *words);
 /* Replaces the line. */
 void expand_pattern(const char *pattern, const struct placeholders *values, struct buffer *line);

@@ -12,6 +12,8 @@
     .sanitized_build = "$compiler -std=" standard " " NATIVE_FLAGS " " SANITIZERS
 #define NATIVE_TERMS .time_factor = 1, .memory_factor = 1, .effort = {3000, 900, 25, 24, 2}
 
+#define JVM "$compiler -Xss512m $heap -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 "
+
 #define PYTHON                                                                                                         \
     .locate = "$compiler -c print(__import__('sys').executable)", .source_name = "main.py",                            \
     .build = "$compiler -W ignore -m py_compile $source", .run = "$compiler -W ignore $flags $source",                 \
@@ -32,6 +34,7 @@ static const struct language languages[] = {
      .compilers = "c++ g++ clang++",
      .source_name = "main.cpp",
      NATIVE("gnu++17"),
+     .primer = {"bits/stdc++.h", "primer.hpp", .make = "-c", .use = "-I primer", .place = "primer/bits/stdc++.h.gch"},
      .package = {"g++", "gcc", "gcc"}},
     {{"java", .time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16,
       .effort = {300, 150, 5, 3, 100},
@@ -40,9 +43,14 @@ static const struct language languages[] = {
      .compilers = "javac",
      .runtime = "java",
      .build =
-         "$compiler -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 --release 11 -encoding UTF-8 -d classes $flags $source",
-     .run =
-         "$compiler -Xss512m $heap -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp $binary $class",
+         "$compiler -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 --release 11 -encoding UTF-8 -d $binary $flags $source",
+     .run = JVM "-cp $binary $class",
+     .server = {"WarmServer.java",
+                .run =
+                    JVM "-XX:TieredStopAtLevel=1 -Xmn16m -Xlog:disable -cp $server gridstep.WarmServer $binary $class"},
+     .primer = {"", "WarmServer.java", .make = "-J-XX:ArchiveClassesAtExit=primed/main",
+                .use = "-J-XX:SharedArchiveFile=primer/javac -J-XX:+VerifySharedSpaces -J-Xlog:disable",
+                .place = "primer/javac"},
      .package = {"default-jdk", "openjdk", "jdk-openjdk"}},
     {{"python", PYTHON_TERMS, .extra_megabytes = 32, .effort = {600, 300, 10, 12, 25}},
      .extensions = ".py ",

@@ -13,10 +13,15 @@ struct language {
     const char *locate;     /* if set, prints the real interpreter behind a slow shim */
     const char *source_name, *build, *run, *sanitized_build;
     struct {
-        const char *name;  /* of its shipped source; NULL if every run is fresh */
-        const char *build; /* NULL if it needs none */
+        const char *source; /* shipped, and built as a program is; NULL if every run is fresh */
         const char *run;
     } server;
+    struct {
+        const char *sign;       /* in a source that gains by it; NULL if there is no primer */
+        const char *source;     /* shipped */
+        const char *make, *use; /* added to a build, to write it as primed/main and to read it from its place */
+        const char *place;
+    } primer;
     struct {
         const char *apt, *brew, *pacman;
     } package;

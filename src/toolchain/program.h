@@ -13,6 +13,12 @@ struct program_request {
     uint64_t job_count;                         /* 0 for the default */
 };
 
+struct server_build {
+    char path[PATH_SIZE]; /* of its script, or its classes */
+    uint64_t key;
+    bool is_compiling, is_ready;
+};
+
 struct program {
     struct program_request request;
     struct workshop *workshop;
@@ -23,4 +29,8 @@ struct program {
     struct buffer server_line;                 /* for warm runs of the judge's build; empty if there are none */
     int edition;                               /* counts the judge's builds */
     const struct outcome *outcomes[MOST_JOBS]; /* of each job's latest run */
+    struct server_build server;
+    int spare_job; /* after the runner's own, for a tool that works beside them */
+    struct outcome spare_outcome;
+    uint64_t primer_key; /* of the one being made, or 0 */
 };

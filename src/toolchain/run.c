@@ -1,5 +1,6 @@
 #include "toolchain/run.h"
 
+#include "base/assets.h"
 #include "os/files.h"
 #include "source/data_files.h"
 
@@ -73,13 +74,38 @@ bool await_run(struct program *program, int job, struct error *error)
            confirm_start(buffer_text(&program->run_lines[JUDGE_BUILD]), program->outcomes[job], error);
 }
 
+static const struct run_limits tool_limits = {
+    .cpu_seconds = 120, .idle_seconds = 120, .memory_bytes = UINT64_C(4) << 30, .output_bytes = 64 << 20};
+
 bool run_tool(struct program *program, const struct buffer *line, const char *folder, struct outcome *outcome,
               struct error *error)
 {
-    static const struct run_limits limits = {
-        .cpu_seconds = 120, .idle_seconds = 120, .memory_bytes = UINT64_C(4) << 30, .output_bytes = 64 << 20};
-    struct launch launch = {.words = line, .folder = folder, .limits = limits};
+    struct launch launch = {.words = line, .folder = folder, .limits = tool_limits};
     return workshop_start(program->workshop, 0, &launch, outcome, error) &&
            workshop_wait(program->workshop, 0, error) && confirm_start(buffer_text(line), outcome, error) &&
            ended_well(&outcome->ending);
+}
+
+bool start_spare_tool(struct program *program, const struct buffer *line)
+{
+    struct launch launch = {.words = line, .folder = workshop_folder(program->workshop), .limits = tool_limits};
+    return workshop_start(program->workshop, program->spare_job, &launch, &program->spare_outcome, &(struct error){0});
+}
+
+bool await_spare_tool(struct program *program)
+{
+    return workshop_wait(program->workshop, program->spare_job, &(struct error){0}) &&
+           ended_well(&program->spare_outcome.ending);
+}
+
+bool in_workshop(const struct program *program, const char *name, char *path, struct error *error)
+{
+    return make_path(path, error, "{0}/{1}", workshop_folder(program->workshop), name);
+}
+
+bool write_shipped(const struct program *program, const char *name, char *path, struct error *error)
+{
+    const struct asset *file = find_asset_in("toolchain", name);
+    return make_path(path, error, "{0}/shipped/{1}", workshop_folder(program->workshop), name) &&
+           make_parents(path, error) && write_scratch_file(path, file->data, asset_size(file), error);
 }

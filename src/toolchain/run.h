@@ -12,3 +12,10 @@ bool await_run(struct program *program, int job, struct error *error);
 /* Runs a compiler or the like on job 0, in the current folder if `folder` is NULL. Returns whether it ended well. */
 bool run_tool(struct program *program, const struct buffer *line, const char *folder, struct outcome *outcome,
               struct error *error);
+/* Likewise on the spare job, in the workshop's folder. */
+bool start_spare_tool(struct program *program, const struct buffer *line);
+bool await_spare_tool(struct program *program);
+
+bool in_workshop(const struct program *program, const char *name, char *path, struct error *error);
+/* Copies one of the toolchain's shipped files into the workshop, out of the program's way, and sets its path. */
+bool write_shipped(const struct program *program, const char *name, char *path, struct error *error);

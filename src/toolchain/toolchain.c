@@ -3,12 +3,14 @@
 #include "os/system.h"
 #include "toolchain/build.h"
 #include "toolchain/load.h"
+#include "toolchain/primer.h"
 #include "toolchain/run.h"
 #include "toolchain/tools.h"
 
 enum { DEFAULT_JOBS_MOST = 4 };
 
-_Static_assert((int)MOST_JOBS <= (int)MOST_WORKSHOP_JOBS, "the workshop must have every job that a check may ask for");
+_Static_assert((int)MOST_JOBS < (int)MOST_WORKSHOP_JOBS,
+               "the workshop must have every job that a check may ask for, and a spare");
 
 static enum build_result build(void *context, const struct build_order *order, struct buffer *complaint,
                                struct error *error)
@@ -54,7 +56,9 @@ bool toolchain_open(struct program *program, const struct program_request *reque
                     struct error *error)
 {
     int job_count = request->job_count ? (int)request->job_count : LESSER(processor_count(), DEFAULT_JOBS_MOST);
-    *program = (struct program){.request = *request, .workshop = workshop_open(job_count, program_environment, error)};
+    *program = (struct program){.request = *request,
+                                .spare_job = job_count,
+                                .workshop = workshop_open(job_count + 1, program_environment, error)};
     bool ready =
         program->workshop && make_job_folders(program, job_count, error) &&
         (request->command ? find_command(program, error) : load_source(program, error) && find_tools(program, error));
@@ -64,7 +68,9 @@ bool toolchain_open(struct program *program, const struct program_request *reque
 
 void toolchain_close(struct program *program)
 {
+    finish_primer(program);
     workshop_close(program->workshop);
+    outcome_free(&program->spare_outcome);
     buffer_free(&program->source.text);
     buffer_free(&program->server_line);
     for (int kind = 0; kind < BUILD_KIND_COUNT; kind++)

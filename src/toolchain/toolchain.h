@@ -7,4 +7,5 @@
  * whatever this returns. One at a time, and early: see workshop_open. */
 bool toolchain_open(struct program *program, const struct program_request *request, struct runner *runner,
                     struct error *error);
+/* This may wait a few seconds for a primer, so say everything first. */
 void toolchain_close(struct program *program);

@@ -1,17 +1,50 @@
 #include "toolchain/warm.h"
 
 #include "base/assets.h"
-#include "os/files.h"
+#include "toolchain/cache.h"
+#include "toolchain/command_line.h"
+#include "toolchain/keys.h"
+#include "toolchain/run.h"
 
-void prepare_server(struct program *program, struct placeholders values)
+static bool begin_compiling(struct program *program, const char *source)
 {
     const struct language *language = program->request.language;
-    const struct asset *source = language->server.name ? find_asset_in("toolchain", language->server.name) : NULL;
-    char path[PATH_SIZE];
+    const struct asset *text = find_asset_in("toolchain", language->server.source);
+    struct server_build *server = &program->server;
+    struct buffer line = {0};
+    server->key = extend_key(compiler_key(program, language->build, NULL), text->data, asset_size(text));
+    if (server->key && restore_folder(server->key, server->path))
+        return true;
+    expand_pattern(language->build,
+                   &(struct placeholders){.compiler = program->compiler, .source = source, .binary = server->path},
+                   &line);
+    server->is_compiling = start_spare_tool(program, &line);
+    buffer_free(&line);
+    return false;
+}
+
+void begin_server(struct program *program)
+{
+    const struct language *language = program->request.language;
+    struct server_build *server = &program->server;
+    char source[PATH_SIZE];
     struct error ignored = {0};
-    program->edition++;
-    values.server = path;
-    if (source && make_path(path, &ignored, "{0}/{1}", workshop_folder(program->workshop), language->server.name) &&
-        write_scratch_file(path, source->data, asset_size(source), &ignored))
-        expand_pattern(language->server.run, &values, &program->server_line);
+    if (!language->server.source)
+        return;
+    if (!language->runtime)
+        server->is_ready = write_shipped(program, language->server.source, server->path, &ignored);
+    else
+        server->is_ready = write_shipped(program, language->server.source, source, &ignored) &&
+                           in_workshop(program, "server", server->path, &ignored) && begin_compiling(program, source);
+}
+
+void finish_server(struct program *program)
+{
+    struct server_build *server = &program->server;
+    if (!server->is_compiling)
+        return;
+    server->is_compiling = false;
+    server->is_ready = await_spare_tool(program);
+    if (server->is_ready && server->key)
+        cache_folder(server->key, server->path);
 }

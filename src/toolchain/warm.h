@@ -1,8 +1,8 @@
-/* The shipped servers, which run a program many times in one interpreter. */
+/* The shipped servers, which run a program many times in one interpreter. Without one, every run is fresh. */
 #pragma once
 
-#include "toolchain/command_line.h"
 #include "toolchain/program.h"
 
-/* Sets the program's server line for a new build, from the values of its run line. On any failure it stays empty. */
-void prepare_server(struct program *program, struct placeholders values);
+/* Before and after the program's first build, so that a server that needs compiling is compiled beside it. */
+void begin_server(struct program *program);
+void finish_server(struct program *program);

@@ -1,4 +1,5 @@
 """What the black-box tests share: the program under test and a fresh folder to run it in."""
+import atexit
 import contextlib
 import csv
 import hashlib
@@ -6,6 +7,7 @@ import json
 import os
 import re
 import resource
+import shutil
 import subprocess
 import tempfile
 import textwrap
@@ -21,6 +23,9 @@ SANITIZED = os.environ.get("GRIDSTEP_SANITIZED") == "1"
 FIRST_FOUR = ("bomb", "dice", "shark", "tornado")  # each is a header and one grid of numbers, of any size
 HANGUL = "[가-힣]"
 ENDLESS_DICE = f"2 2 {10**18}\n9 9\n9 9\n"  # every roll scores 36
+
+os.environ["XDG_CACHE_HOME"] = tempfile.mkdtemp(prefix="gridstep-cache-")  # never the user's own
+atexit.register(shutil.rmtree, os.environ["XDG_CACHE_HOME"], ignore_errors=True)
 
 
 def environment(env=None):

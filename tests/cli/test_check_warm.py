@@ -44,6 +44,44 @@ CPYTHON_HABITS = {
 PYTHON_LIMITS = {"time": "while True: pass", "idle": "import time; time.sleep(99)",
                  "flooded": "while True: print('x' * 9999)"}
 
+JAVA_HABITS = {
+    "Scanner": ("System.out.println(new Scanner(System.in).nextInt());", 0, "5\n"),
+    "/dev/stdin": ('System.out.println(new Scanner(new FileInputStream("/dev/stdin")).next());', 0, "5\n"),
+    "data file": ('System.setIn(new FileInputStream("input.txt")); System.out.println(System.in.read());', 0, "53\n"),
+    "FileDescriptor": ("try (var in = new FileInputStream(FileDescriptor.in); "
+                       "var out = new FileOutputStream(FileDescriptor.out)) { out.write(in.read()); }", 0, "5"),
+    "closing": ('System.out.print("상어"); System.in.close(); System.out.close(); System.out.print(2);', 0, "상어"),
+    "unflushed": ("new PrintWriter(System.out).print(1);", 0, ""),
+    "static state": ("System.out.print(++count);", 0, "1"),
+    "exit": ("try { System.out.print(1); System.exit(3); } catch (Throwable all) { System.out.print(2); } "
+             "finally { System.out.print(3); }", 3, "1"),
+    "exit by reference": ("IntConsumer leave = System::exit; leave.accept(4);", 4, ""),
+    "exit in a thread": ("new Thread(() -> System.exit(5)).start(); Thread.sleep(99999);", 5, ""),
+    "big stack": ('new Thread(null, () -> System.out.print(depth(200000)), "big", 1 << 28).start();', 0, "200000"),
+    "deep recursion": ("System.out.print(depth(200000));", 0, "200000"),
+    "daemon": ("var thread = new Thread(() -> { for (;;) {} }); thread.setDaemon(true); thread.start();", 0, ""),
+    "exception": ('System.out.print(1); throw new IOException(new Error("inner"));', 1, "1"),
+    "exception in a thread": ('new Thread(() -> System.out.print(1 / count), "other").start();', 0, ""),
+    "main thread": ("System.out.print(Thread.currentThread().getName() + words.length);", 0, "main0"),
+}
+JAVA_HABITS_RUN_FRESH = {
+    "halt": ("System.out.print(1); Runtime.getRuntime().halt(3);", 3, "1"),
+    "hook": ("Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(1)));", 0, "1"),
+}
+JAVA_LIMITS = {"time": "for (;;) {}", "idle": "Thread.sleep(99999);",
+               "flooded": 'for (;;) System.out.print("x".repeat(9999));'}
+
+
+def java_program(pieces):
+    branches = "".join(f"if (piece == {index}) {{ {code} }}\n" for index, code in enumerate(pieces))
+    return """package my.own; import java.io.*; import java.util.*; import java.util.function.*;
+        class Main {
+            static int count;
+            static long depth(long n) { return n == 0 ? 0 : 1L + depth(n - 1); }
+            public static void main(String[] words) throws Exception {
+                long piece = new File("/dev/stdin").length() - 1;
+        """ + branches + "}}"
+
 
 def python_program(pieces):
     """The input file's length picks the piece, so that choosing reads nothing."""
@@ -94,6 +132,20 @@ class Warm(Running):
 
     def test_python_limits(self):
         self.assert_limits_hold("python", python_program, PYTHON_LIMITS, "print(1)")
+
+    def test_java_habits(self):
+        self.assert_alike("java", java_program, JAVA_HABITS)
+
+    def test_java_habits_that_need_a_fresh_process(self):
+        for name, habit in JAVA_HABITS_RUN_FRESH.items():
+            self.assert_alike("java", java_program, {name: habit}, warm=False)
+
+    def test_java_limits(self):
+        self.assert_limits_hold("java", java_program, JAVA_LIMITS, "System.out.println(1);")
+
+    def test_java_exit_keeps_the_jvm(self):
+        text = java_program(["System.out.print(ProcessHandle.current().pid()); System.exit(0);"])
+        self.assertEqual(len({outcome["out"] for outcome in self.outcomes("java", text, ["w5"] * 3)}), 1)
 
     def test_python_memory(self):
         outcome, = self.outcomes("python", "hoard = b'x' * (300 << 20)", ["w"])

@@ -93,6 +93,36 @@ bool write_scratch_file(const char *path, const char *bytes, size_t length, stru
     return written;
 }
 
+bool find_file_facts(const char *path, struct file_facts *facts)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+#ifdef __APPLE__
+    struct timespec modified = status.st_mtimespec;
+#else
+    struct timespec modified = status.st_mtim;
+#endif
+    *facts = (struct file_facts){(uint64_t)status.st_size, (double)modified.tv_sec + (double)modified.tv_nsec / 1e9};
+    return true;
+}
+
+bool touch_file(const char *path)
+{
+    return utimensat(AT_FDCWD, path, NULL, 0) == 0;
+}
+
+bool make_runnable(const char *path)
+{
+    return chmod(path, 0700) == 0;
+}
+
+bool link_file(const char *target, const char *path)
+{
+    unlink(path);
+    return symlink(target, path) == 0;
+}
+
 bool path_exists(const char *path)
 {
     struct stat status;
@@ -153,6 +183,11 @@ bool find_program(const char *name, char *path)
     return false;
 }
 
+static bool is_wanted(const char *name, const char *extension)
+{
+    return extension ? strcmp(extension_of(name), extension) == 0 : strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+}
+
 bool each_file(const char *folder, const char *extension, bool (*visit)(void *context, const char *path), void *context,
                struct error *error)
 {
@@ -163,7 +198,7 @@ bool each_file(const char *folder, const char *extension, bool (*visit)(void *co
         return fail_to_read(error, folder);
     for (int i = 0; i < count; i++) {
         char path[PATH_SIZE];
-        if (going && strcmp(extension_of(entries[i]->d_name), extension) == 0)
+        if (going && is_wanted(entries[i]->d_name, extension))
             going = make_path(path, error, "{0}/{1}", folder, entries[i]->d_name) && visit(context, path);
         free(entries[i]);
     }

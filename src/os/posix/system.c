@@ -1,6 +1,7 @@
 #include "os/system.h"
 
 #include "base/compiler.h"
+#include "os/path.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -16,6 +17,14 @@ const char *home_folder(void)
 {
     const char *home = getenv("HOME");
     return home && *home ? home : NULL;
+}
+
+bool find_cache_home(char *path)
+{
+    const char *chosen = getenv("XDG_CACHE_HOME"), *home = home_folder();
+    if (chosen && *chosen == '/')
+        return make_path(path, &(struct error){0}, "{0}", chosen);
+    return home && *home == '/' && make_path(path, &(struct error){0}, "{0}/.cache", home);
 }
 
 int processor_count(void)

@@ -26,7 +26,7 @@ def names_in(code: CodeType) -> set[str]:
 
 def load(path: str) -> CodeType:
     with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
     for name in sorted(names_in(code) & HARMLESS):
         __import__(name)
     return code
@@ -46,6 +46,7 @@ def become(path: str) -> None:
                       __loader__=type(globals()["__loader__"])("__main__", path))
     sys.modules["__main__"] = main
     sys.argv[:] = [path]
+    sys.path[0] = os.path.dirname(path)
 
 
 def serve() -> None:
@@ -108,4 +109,6 @@ if IS_CPYTHON:
     gc.freeze()  # a child's collections then copy none of our pages
 become(sys.argv[1])
 serve()
-(leave if IS_CPYTHON else sys.exit)(run(program))  # PyPy's own exit tears nothing down
+if IS_CPYTHON:
+    leave(run(program))
+sys.exit(run(program))  # PyPy's own exit tears nothing down
