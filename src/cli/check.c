@@ -152,6 +152,7 @@ static bool run(struct invocation *call)
     if (checked)
         write_reports(&telling, &findings);
     findings_free(&findings);
+    flush_output(call); /* closing may take a while */
     toolchain_close(&program);
     return checked && findings.verdict == AC;
 }
