@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHECKPOINT_BYTES = 64 << 20, FIRST_INTERVAL = 4096 };
+enum { CHECKPOINT_BYTES = 64 << 20, LEAST_INTERVAL = 4096, BYTES_COPIED_A_STEP = 16 };
 
 static void thin_out_checkpoints(struct film *film)
 {
@@ -20,30 +20,71 @@ static void thin_out_checkpoints(struct film *film)
     film->interval *= 2;
 }
 
-static bool add_checkpoint(struct film *film, struct error *error)
+/* Without memory for one, going back only takes longer. */
+static bool add_checkpoint(struct film *film)
 {
     void *copy = allocate(film->run->size, 1);
     if (!copy)
-        return out_of_memory(error);
+        return false;
     film->checkpoints[film->checkpoint_count++] = memcpy(copy, film->run, film->run->size);
     if (film->checkpoint_count == clamp(CHECKPOINT_BYTES / (int64_t)film->run->size, 3, FILM_CHECKPOINTS))
         thin_out_checkpoints(film);
     return true;
 }
 
+static uint64_t next_checkpoint(const struct film *film)
+{
+    return film->interval * (uint64_t)film->checkpoint_count;
+}
+
+/* Leaves checkpoints where it breaks new ground. */
+static void wind_forwards(struct film *film, uint64_t step)
+{
+    while (film->run->step <= next_checkpoint(film) && next_checkpoint(film) < step)
+        if (run_advance_to(film->problem, film->run, next_checkpoint(film)) != STEPPED || !add_checkpoint(film))
+            break;
+    if (film->run->advance == STEPPED)
+        run_advance_to(film->problem, film->run, step);
+}
+
+static void return_to_checkpoint(struct film *film, uint64_t index)
+{
+    if (index == 0)
+        run_restart(film->problem, film->puzzle, &film->model, film->run);
+    else
+        memcpy(film->run, film->checkpoints[index], film->run->size);
+}
+
+static uint64_t length_by_walking(struct film *film)
+{
+    wind_forwards(film, UINT64_MAX);
+    uint64_t length = film->run->step;
+    return_to_checkpoint(film, 0); /* finding that no step is left may have disturbed what the last step shows */
+    return length;
+}
+
+static uint64_t length_by_foresight(struct film *film)
+{
+    uint64_t length;
+    while ((length = film->problem->stepper->foresee_length(state_of(film->run))) == UINT64_MAX)
+        if (run_step(film->problem, film->run) != STEPPED)
+            return length_by_walking(film);
+    return length;
+}
+
 bool film_open(struct film *film, const gridstep_problem *problem, const struct puzzle *puzzle,
                const struct model *model, struct error *error)
 {
-    *film = (struct film){.problem = problem};
-    film->interval = problem->stepper->leap ? UINT64_MAX : FIRST_INTERVAL; /* a run that leaps needs only its start */
+    *film = (struct film){.problem = problem, .puzzle = puzzle, .checkpoint_count = 1};
+    if (model)
+        film->model = *model;
     film->run = run_start(problem, puzzle, model, error);
-    do {
-        if (!film->run || !add_checkpoint(film, error))
-            return false;
-    } while (run_advance_to(problem, film->run, film->interval * (uint64_t)film->checkpoint_count) == STEPPED);
-    film->length = film->run->step;
-    /* Finding that no step is left may have disturbed what the last step shows. */
-    memcpy(film->run, film->checkpoints[0], film->run->size);
+    if (!film->run)
+        return false;
+    /* A run that leaps needs only its start. */
+    film->interval =
+        problem->stepper->leap ? UINT64_MAX : GREATER(film->run->size / BYTES_COPIED_A_STEP, LEAST_INTERVAL);
+    film->length = problem->stepper->foresee_length && !model ? length_by_foresight(film) : length_by_walking(film);
     return true;
 }
 
@@ -58,8 +99,8 @@ static void wind_to(struct film *film, uint64_t step)
 {
     uint64_t nearest = LESSER(step / film->interval, (uint64_t)film->checkpoint_count - 1);
     if (step < film->run->step || nearest * film->interval > film->run->step)
-        memcpy(film->run, film->checkpoints[nearest], film->run->size);
-    run_advance_to(film->problem, film->run, step);
+        return_to_checkpoint(film, nearest);
+    wind_forwards(film, step);
 }
 
 static void tell_ending(const struct film *film, struct scene *scene)

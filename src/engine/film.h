@@ -7,15 +7,18 @@ enum { FILM_CHECKPOINTS = 64 };
 
 struct film {
     const gridstep_problem *problem;
+    const struct puzzle *puzzle;
+    struct model model;
     const char *name; /* of the input, for titles; may be NULL */
     struct run *run;
     uint64_t length;   /* in steps */
     uint64_t interval; /* checkpoint i is at step i x interval */
     int checkpoint_count;
-    void *checkpoints[FILM_CHECKPOINTS];
+    void *checkpoints[FILM_CHECKPOINTS]; /* the first is NULL: the puzzle stands for it */
 };
 
-/* Runs to the end once, to learn the length. `model` may be NULL. Call film_close whatever it returns. */
+/* Runs only as far as it takes to learn the length. The puzzle must outlast the film, and `model` may be NULL. Call
+ * film_close whatever it returns. */
 bool film_open(struct film *film, const gridstep_problem *problem, const struct puzzle *puzzle,
                const struct model *model, struct error *error);
 void film_close(struct film *film);

@@ -44,7 +44,8 @@ static void copy_into(struct table table, int margin, struct table source)
         memcpy(row_of(table, row + margin) + margin, row_of(source, row), (size_t)source.cols * sizeof(int32_t));
 }
 
-static struct run *allocate_run(const gridstep_problem *problem, const struct puzzle *puzzle)
+/* The engine's part of a run that has not started. */
+static struct run head_of(const gridstep_problem *problem, const struct puzzle *puzzle)
 {
     const struct stepper *stepper = problem->stepper;
     struct table sources[MOST_LAYERS] = {0};
@@ -54,31 +55,48 @@ static struct run *allocate_run(const gridstep_problem *problem, const struct pu
     for (int i = 0; i < layer_count(stepper); i++)
         sources[i] = source_of(&stepper->layers[i], puzzle);
     lay_out(stepper, sources, &head);
-    struct run *run = allocate(head.size, 1);
-    if (!run)
-        return NULL;
-    *run = head;
+    return head;
+}
+
+/* The run has its head, and zeros after that. */
+static void set_out(const gridstep_problem *problem, const struct puzzle *puzzle, const struct model *model,
+                    struct run *run)
+{
+    const struct stepper *stepper = problem->stepper;
     for (int i = 0; i < layer_count(stepper); i++)
-        copy_into(layer(state_of(run), i), stepper->layers[i].margin, sources[i]);
-    return run;
+        if (stepper->layers[i].copy_of)
+            copy_into(layer(state_of(run), i), stepper->layers[i].margin, source_of(&stepper->layers[i], puzzle));
+    apply_model(problem, model ? model : &(struct model){0}, run);
+    if (stepper->start)
+        stepper->start(state_of(run));
 }
 
 struct run *run_start(const gridstep_problem *problem, const struct puzzle *puzzle, const struct model *model,
                       struct error *error)
 {
     const struct stepper *stepper = problem->stepper;
-    struct run *run = allocate_run(problem, puzzle);
+    struct run head = head_of(problem, puzzle), *run = allocate(head.size, 1);
     if (!run) {
         out_of_memory(error);
         return NULL;
     }
-    apply_model(problem, model ? model : &(struct model){0}, run);
-    if (stepper->start)
-        stepper->start(state_of(run));
+    *run = head;
+    set_out(problem, puzzle, model, run);
     if (!stepper->search || find_best_plan(stepper, run, error))
         return run;
     free(run);
     return NULL;
+}
+
+void run_restart(const gridstep_problem *problem, const struct puzzle *puzzle, const struct model *model,
+                 struct run *run)
+{
+    const struct run before = *run;
+    memset(run, 0, before.size);
+    *run = head_of(problem, puzzle);
+    set_out(problem, puzzle, model, run);
+    run->plan = before.plan;
+    run->last_step = before.last_step;
 }
 
 enum advance run_step(const gridstep_problem *problem, struct run *run)

@@ -6,6 +6,9 @@
 /* `model` may be NULL for the true rules. The run needs neither it nor the puzzle afterwards. Release it with free. */
 struct run *run_start(const gridstep_problem *problem, const struct puzzle *puzzle, const struct model *model,
                       struct error *error);
+/* Takes a run back to step 0, given what it was started with. A search is not made again. */
+void run_restart(const gridstep_problem *problem, const struct puzzle *puzzle, const struct model *model,
+                 struct run *run);
 enum advance run_step(const gridstep_problem *problem, struct run *run);
 /* Goes on to a later step, or as far as there are steps. */
 enum advance run_advance_to(const gridstep_problem *problem, struct run *run, uint64_t step);

@@ -77,4 +77,13 @@ struct stepper {
     uint64_t (*step_of)(const struct puzzle *puzzle, struct cell cell);
     /* Optional: for a run too long to walk, a way to reach a later step at once. It needs `step_count`. */
     void (*leap)(struct state *state, uint64_t step);
+    /* Optional: how many steps the true rules take in all, or UINT64_MAX if it is too early to tell. With it, a long
+     * run is shown without being walked to its end. */
+    uint64_t (*foresee_length)(const struct state *state);
 };
+
+/* Foresees the length of a run that nothing stops before its `last_step`. */
+static inline uint64_t planned_length(const struct state *state)
+{
+    return run_of(state)->last_step;
+}

@@ -65,33 +65,33 @@ int bytes_collect(void *context, const char *data, size_t length)
     return 0;
 }
 
-struct board board_new(int rows, int cols)
+struct numbers board_new(int rows, int cols)
 {
-    return (struct board){.rows = rows, .cols = cols, .cells = zeroed((size_t)rows * cols, sizeof(int64_t))};
+    return (struct numbers){.rows = rows, .cols = cols, .cells = zeroed((size_t)rows * cols, sizeof(int64_t))};
 }
 
-struct board board_random(int rows, int cols, uint64_t *seed, int64_t low, int64_t high)
+struct numbers board_random(int rows, int cols, uint64_t *seed, int64_t low, int64_t high)
 {
-    struct board board = board_new(rows, cols);
+    struct numbers board = board_new(rows, cols);
     for (int i = 0; i < rows * cols; i++)
         board.cells[i] = draw(seed, low, high);
     return board;
 }
 
-bool board_has(const struct board *board, int row, int col)
+bool board_has(const struct numbers *board, int row, int col)
 {
     return row >= 0 && row < board->rows && col >= 0 && col < board->cols;
 }
 
-int64_t *board_at(const struct board *board, int row, int col)
+int64_t *board_at(const struct numbers *board, int row, int col)
 {
     return &board->cells[(size_t)row * board->cols + col];
 }
 
-void board_free(struct board *board)
+void board_free(struct numbers *board)
 {
     free(board->cells);
-    *board = (struct board){0};
+    *board = (struct numbers){0};
 }
 
 static void add_line(struct bytes *text, const int64_t *numbers, size_t count)
@@ -102,7 +102,7 @@ static void add_line(struct bytes *text, const int64_t *numbers, size_t count)
     }
 }
 
-struct bytes board_text(const struct board *board, const int64_t *header, size_t header_count)
+struct bytes board_text(const struct numbers *board, const int64_t *header, size_t header_count)
 {
     struct bytes text = {0};
     add_line(&text, header, header_count);

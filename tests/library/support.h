@@ -9,9 +9,13 @@
 
 #include <cmocka.h>
 
+#include "base/compiler.h"
 #include "gridstep.h"
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+/* The library has a `fail` of its own, and fail_msg ends in cmocka's. */
+#undef fail
+#undef fail_msg
+#define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
 
 /* Zeroed memory, never NULL. Release it with free. */
 void *zeroed(size_t count, size_t size);
@@ -37,19 +41,19 @@ int bytes_collect(void *context, const char *data, size_t length);
 
 /* ---- Boards of numbers ---- */
 
-struct board {
+struct numbers {
     int rows, cols;
     int64_t *cells;
 };
 
-struct board board_new(int rows, int cols);
-struct board board_random(int rows, int cols, uint64_t *seed, int64_t low, int64_t high);
-bool board_has(const struct board *board, int row, int col);
-int64_t *board_at(const struct board *board, int row, int col);
-void board_free(struct board *board);
+struct numbers board_new(int rows, int cols);
+struct numbers board_random(int rows, int cols, uint64_t *seed, int64_t low, int64_t high);
+bool board_has(const struct numbers *board, int row, int col);
+int64_t *board_at(const struct numbers *board, int row, int col);
+void board_free(struct numbers *board);
 
 /* The header's numbers on a line, if there are any, and then the board, a row to a line. */
-struct bytes board_text(const struct board *board, const int64_t *header, size_t header_count);
+struct bytes board_text(const struct numbers *board, const int64_t *header, size_t header_count);
 
 /* ---- Sources ---- */
 

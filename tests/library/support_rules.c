@@ -8,17 +8,17 @@ struct place moved(struct place from, int heading)
     return (struct place){from.row + STEP[heading].row, from.col + STEP[heading].col};
 }
 
-bool inside(const struct board *board, struct place place)
+bool inside(const struct numbers *board, struct place place)
 {
     return board_has(board, place.row, place.col);
 }
 
-int64_t *at(const struct board *board, struct place place)
+int64_t *at(const struct numbers *board, struct place place)
 {
     return board_at(board, place.row, place.col);
 }
 
-int64_t sum_of(const struct board *board)
+int64_t sum_of(const struct numbers *board)
 {
     int64_t sum = 0;
     for (int i = 0; i < board->rows * board->cols; i++)
@@ -26,9 +26,9 @@ int64_t sum_of(const struct board *board)
     return sum;
 }
 
-struct board distances(const struct board *board, struct place start, int64_t low, int64_t high)
+struct numbers distances(const struct numbers *board, struct place start, int64_t low, int64_t high)
 {
-    struct board distance = board_new(board->rows, board->cols);
+    struct numbers distance = board_new(board->rows, board->cols);
     struct place *queue = zeroed((size_t)board->rows * board->cols, sizeof *queue);
     int queued = 0;
 

@@ -5,7 +5,7 @@
 
 static const int64_t DEEPEST = INT64_C(1) << 31;
 
-static void blast(struct board *heights, struct place centre, int reach, int64_t count)
+static void blast(struct numbers *heights, struct place centre, int reach, int64_t count)
 {
     for (int row = centre.row - reach; row <= centre.row + reach; row++) {
         for (int col = centre.col - reach; col <= centre.col + reach; col++) {
@@ -15,14 +15,14 @@ static void blast(struct board *heights, struct place centre, int reach, int64_t
     }
 }
 
-static struct bytes bomb_input(const struct board *heights, int m)
+static struct bytes bomb_input(const struct numbers *heights, int m)
 {
     return board_text(heights, (int64_t[]){heights->rows, m}, 2);
 }
 
-static struct board heights_after(const struct board *bombs, int m)
+static struct numbers heights_after(const struct numbers *bombs, int m)
 {
-    struct board heights = board_new(bombs->rows, bombs->cols);
+    struct numbers heights = board_new(bombs->rows, bombs->cols);
     for (int row = 0; row < bombs->rows; row++)
         for (int col = 0; col < bombs->cols; col++)
             if (*board_at(bombs, row, col) != 0)
@@ -31,9 +31,9 @@ static struct board heights_after(const struct board *bombs, int m)
 }
 
 /* Counts of 0..most on every `stride`th possible centre. */
-static struct board random_bombs(int n, int m, int stride, int64_t most, uint64_t *seed)
+static struct numbers random_bombs(int n, int m, int stride, int64_t most, uint64_t *seed)
 {
-    struct board bombs = board_new(n, n);
+    struct numbers bombs = board_new(n, n);
     for (int row = m / 2; row < n - m / 2; row += stride)
         for (int col = m / 2; col < n - m / 2; col += stride)
             *board_at(&bombs, row, col) = draw(seed, 0, 3) == 0 ? most : draw(seed, 0, most);
@@ -45,9 +45,9 @@ static int random_blast_size(int n, uint64_t *seed)
     return 1 + 2 * (int)draw(seed, 0, (n - 1) / 2);
 }
 
-static void expect_round_trip(const struct board *bombs, int m)
+static void expect_round_trip(const struct numbers *bombs, int m)
 {
-    struct board heights = heights_after(bombs, m);
+    struct numbers heights = heights_after(bombs, m);
     struct bytes input = bomb_input(&heights, m);
     struct bytes answer = board_text(bombs, NULL, 0);
     expect_answer(problem_named("bomb"), from_bytes(&input), answer.data);
@@ -63,7 +63,7 @@ static void bombs_come_back_from_their_heights(void **state)
         int n = (int)draw(&seed, 1, 40);
         int m = random_blast_size(n, &seed);
         int64_t most = (DEEPEST / m / m) >> draw(&seed, 0, 20);
-        struct board bombs = random_bombs(n, m, 1, most, &seed);
+        struct numbers bombs = random_bombs(n, m, 1, most, &seed);
         expect_round_trip(&bombs, m);
         board_free(&bombs);
     }
@@ -76,7 +76,7 @@ static void counts_reach_two_to_the_31(void **state)
     for (uint64_t trial = 0, seed = 2; trial < 300; trial++) {
         int n = (int)draw(&seed, 1, 40);
         int m = random_blast_size(n, &seed);
-        struct board bombs = random_bombs(n, m, m, DEEPEST, &seed);
+        struct numbers bombs = random_bombs(n, m, m, DEEPEST, &seed);
         expect_round_trip(&bombs, m);
         board_free(&bombs);
     }
@@ -88,7 +88,7 @@ static void rows_of_small_and_large_counts_mix(void **state)
     (void)state;
     for (uint64_t trial = 0, seed = 9; trial < 8; trial++) {
         int n = 300 + (int)trial, m = 1 + 2 * (int)trial;
-        struct board bombs = random_bombs(n, m, 1, 255, &seed);
+        struct numbers bombs = random_bombs(n, m, 1, 255, &seed);
         for (int row = m / 2; row < n - m / 2; row++)
             *board_at(&bombs, row, (int)draw(&seed, m / 2, n - 1 - m / 2)) = draw(&seed, 255, 256);
         expect_round_trip(&bombs, m);
@@ -96,9 +96,9 @@ static void rows_of_small_and_large_counts_mix(void **state)
     }
 }
 
-static struct board parsed_counts(const char *text, int n)
+static struct numbers parsed_counts(const char *text, int n)
 {
-    struct board bombs = board_new(n, n);
+    struct numbers bombs = board_new(n, n);
     for (int i = 0; i < n * n; i++) {
         char *end = NULL;
         bombs.cells[i] = strtoll(text, &end, 10);
@@ -108,13 +108,13 @@ static struct board parsed_counts(const char *text, int n)
     return bombs;
 }
 
-static void expect_refused_or_exact(const struct board *heights, int m)
+static void expect_refused_or_exact(const struct numbers *heights, int m)
 {
     struct bytes input = bomb_input(heights, m);
     struct outcome outcome = solved(problem_named("bomb"), from_bytes(&input));
     if (outcome.error.code == GRIDSTEP_OK) {
-        struct board bombs = parsed_counts(outcome.output.data, heights->rows);
-        struct board again = heights_after(&bombs, m);
+        struct numbers bombs = parsed_counts(outcome.output.data, heights->rows);
+        struct numbers again = heights_after(&bombs, m);
         assert_memory_equal(again.cells, heights->cells, sizeof(int64_t) * heights->rows * heights->cols);
         board_free(&again);
         board_free(&bombs);
@@ -126,7 +126,7 @@ static void expect_refused_or_exact(const struct board *heights, int m)
     bytes_free(&input);
 }
 
-static void change_each_height(struct board *heights, int m)
+static void change_each_height(struct numbers *heights, int m)
 {
     for (int i = 0; i < heights->rows * heights->cols; i++) {
         int64_t height = heights->cells[i];
@@ -145,8 +145,8 @@ static void a_changed_height_is_refused_or_explained(void **state)
     for (uint64_t trial = 0, seed = 3; trial < 60; trial++) {
         int n = (int)draw(&seed, 1, 12);
         int m = random_blast_size(n, &seed);
-        struct board bombs = trial % 2 ? random_bombs(n, m, 1, 3, &seed) : random_bombs(n, m, m, DEEPEST, &seed);
-        struct board heights = heights_after(&bombs, m);
+        struct numbers bombs = trial % 2 ? random_bombs(n, m, 1, 3, &seed) : random_bombs(n, m, m, DEEPEST, &seed);
+        struct numbers heights = heights_after(&bombs, m);
         change_each_height(&heights, m);
         board_free(&heights);
         board_free(&bombs);
@@ -160,8 +160,8 @@ static void extreme_heights_do_not_wrap_round(void **state)
     for (uint64_t trial = 0, seed = 4; trial < 2000; trial++) {
         int n = (int)draw(&seed, 3, 12);
         int m = random_blast_size(n, &seed);
-        struct board bombs = random_bombs(n, m, 1, 1, &seed);
-        struct board heights = heights_after(&bombs, m);
+        struct numbers bombs = random_bombs(n, m, 1, 1, &seed);
+        struct numbers heights = heights_after(&bombs, m);
         for (int i = 0; i < n * n; i++)
             heights.cells[i] = heights.cells[i] % 2 * DEEPEST;
         expect_refused_or_exact(&heights, m);

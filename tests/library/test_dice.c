@@ -14,7 +14,7 @@ struct die {
 static const struct die FIRST_DIE = {
     .heading = EAST, .top = 1, .bottom = 6, .side = {[EAST] = 3, [SOUTH] = 5, [WEST] = 4, [NORTH] = 2}};
 
-static void roll(struct die *die, const struct board *map)
+static void roll(struct die *die, const struct numbers *map)
 {
     if (!inside(map, moved(die->place, die->heading)))
         die->heading = (die->heading + 2) % 4;
@@ -31,12 +31,12 @@ static void roll(struct die *die, const struct board *map)
         die->heading = (ahead + (die->bottom > *at(map, die->place) ? 1 : 3)) % 4;
 }
 
-static struct board scores_of(const struct board *map)
+static struct numbers scores_of(const struct numbers *map)
 {
-    struct board scores = board_new(map->rows, map->cols);
+    struct numbers scores = board_new(map->rows, map->cols);
     for (int i = 0; i < map->rows * map->cols; i++) {
         struct place start = {i / map->cols, i % map->cols};
-        struct board distance = distances(map, start, map->cells[i], map->cells[i]);
+        struct numbers distance = distances(map, start, map->cells[i], map->cells[i]);
         for (int other = 0; other < map->rows * map->cols; other++)
             scores.cells[i] += distance.cells[other] >= 0 ? map->cells[i] : 0;
         board_free(&distance);
@@ -44,7 +44,7 @@ static struct board scores_of(const struct board *map)
     return scores;
 }
 
-static int64_t score_rolls(struct die *die, const struct board *map, const struct board *scores, int64_t rolls)
+static int64_t score_rolls(struct die *die, const struct numbers *map, const struct numbers *scores, int64_t rolls)
 {
     int64_t total = 0;
     for (int64_t i = 0; i < rolls; i++) {
@@ -54,7 +54,7 @@ static int64_t score_rolls(struct die *die, const struct board *map, const struc
     return total;
 }
 
-static struct board random_map(uint64_t *seed)
+static struct numbers random_map(uint64_t *seed)
 {
     int rows = (int)draw(seed, 2, 26);
     int cols = (int)draw(seed, 2, 26);
@@ -62,7 +62,7 @@ static struct board random_map(uint64_t *seed)
     return board_random(rows, cols, seed, low, draw(seed, low, 9));
 }
 
-static struct bytes dice_input(const struct board *map, int64_t rolls)
+static struct bytes dice_input(const struct numbers *map, int64_t rolls)
 {
     return board_text(map, (int64_t[]){map->rows, map->cols, rolls}, 3);
 }
@@ -71,8 +71,8 @@ static void skipping_cycles_changes_no_total(void **state)
 {
     (void)state;
     for (uint64_t trial = 0, seed = 7; trial < 100; trial++) {
-        struct board map = random_map(&seed);
-        struct board scores = scores_of(&map);
+        struct numbers map = random_map(&seed);
+        struct numbers scores = scores_of(&map);
         struct die die = FIRST_DIE;
         int64_t total = 0;
         for (int64_t rolls = 0; rolls < 100000;) {
@@ -88,7 +88,7 @@ static void skipping_cycles_changes_no_total(void **state)
     }
 }
 
-static int64_t cycle_length(struct die start, const struct board *map)
+static int64_t cycle_length(struct die start, const struct numbers *map)
 {
     struct die die = start;
     int64_t length = 0;
@@ -108,9 +108,9 @@ static void print_wide(char *text, size_t size, int64_t laps, int64_t lap_score,
     snprintf(text, size, "%lld%09lld\n", high, low % half);
 }
 
-static void expect_exact_total(const struct board *map, int64_t rolls)
+static void expect_exact_total(const struct numbers *map, int64_t rolls)
 {
-    struct board scores = scores_of(map);
+    struct numbers scores = scores_of(map);
     struct die die = FIRST_DIE;
     /* With as many rolls behind it as there are states, the die is surely in its cycle. */
     int64_t lead_in = INT64_C(24) * 4 * map->rows * map->cols;
@@ -132,7 +132,7 @@ static void totals_are_exact_past_64_bits(void **state)
     (void)state;
     expect_answer(problem_named("dice"), from_text("2 2 1000000000000000000\n9 9\n9 9\n"), "36000000000000000000\n");
     for (uint64_t trial = 0, seed = 8; trial < 100; trial++) {
-        struct board map = random_map(&seed);
+        struct numbers map = random_map(&seed);
         expect_exact_total(&map, INT64_C(1000000000000000000) - (int64_t)(trial % 3));
         board_free(&map);
     }

@@ -228,7 +228,7 @@ static void places_count_lines_and_characters(void **state)
 static void a_late_error_still_writes_nothing(void **state)
 {
     (void)state;
-    struct board heights = board_new(400, 400);
+    struct numbers heights = board_new(400, 400);
     *board_at(&heights, 399, 399) = -1;
     struct bytes input = board_text(&heights, (int64_t[]){400, 3}, 2);
     expect_refusal(&(struct refusal){"bomb", input.data, 401, 799, "(399, 399)"}, input.length);

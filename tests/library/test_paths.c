@@ -64,7 +64,7 @@ static void add_height(struct bytes *input, int64_t count, size_t digits)
     bytes_free(&number);
 }
 
-static struct bytes heights_text(const struct board *counts, int longest, uint64_t *seed)
+static struct bytes heights_text(const struct numbers *counts, int longest, uint64_t *seed)
 {
     struct bytes input = {0};
     bytes_add_number(&input, counts->rows);
@@ -82,7 +82,7 @@ static void tokens_of_every_length_are_read_exactly(void **state)
     for (uint64_t trial = 0, seed = 1; trial < 200; trial++) {
         int n = trial % 10 == 0 ? 150 : (int)draw(&seed, 1, 40);
         int shift = (int)draw(&seed, 0, 30);
-        struct board counts = board_new(n, n);
+        struct numbers counts = board_new(n, n);
         for (int i = 0; i < n * n; i++)
             counts.cells[i] = random_count(&seed) >> (trial % 3 ? shift : 0);
 

@@ -2,9 +2,9 @@
 #include "support_rules.h"
 
 /* Returns the distance to the next meal and moves the shark there, or returns 0. */
-static int64_t swim(const struct board *sea, struct place *shark, int size)
+static int64_t swim(const struct numbers *sea, struct place *shark, int size)
 {
-    struct board distance = distances(sea, *shark, 0, size);
+    struct numbers distance = distances(sea, *shark, 0, size);
     int64_t nearest = 0;
     for (int i = 0; i < sea->rows * sea->cols; i++) {
         bool edible = sea->cells[i] > 0 && sea->cells[i] < size && distance.cells[i] > 0;
@@ -17,7 +17,7 @@ static int64_t swim(const struct board *sea, struct place *shark, int size)
     return nearest;
 }
 
-static int64_t hunt(struct board *sea, struct place shark, gridstep_run *run)
+static int64_t hunt(struct numbers *sea, struct place shark, gridstep_run *run)
 {
     int64_t seconds = 0;
     for (int size = 2, meals = 0;;) {
@@ -37,9 +37,9 @@ static int64_t hunt(struct board *sea, struct place shark, gridstep_run *run)
 }
 
 /* Half of the fish have size 1, so that the shark usually gets going. */
-static struct board random_sea(int n, int fish_per_thousand, uint64_t *seed)
+static struct numbers random_sea(int n, int fish_per_thousand, uint64_t *seed)
 {
-    struct board sea = board_new(n, n);
+    struct numbers sea = board_new(n, n);
     for (int i = 0; i < n * n; i++)
         if (draw(seed, 1, 1000) <= fish_per_thousand)
             sea.cells[i] = draw(seed, 0, 1) ? 1 : draw(seed, 1, 6);
@@ -48,7 +48,7 @@ static struct board random_sea(int n, int fish_per_thousand, uint64_t *seed)
 
 static void expect_same_hunt(int n, int fish_per_thousand, uint64_t *seed)
 {
-    struct board sea = random_sea(n, fish_per_thousand, seed);
+    struct numbers sea = random_sea(n, fish_per_thousand, seed);
     int start = (int)draw(seed, 0, n * n - 1);
     sea.cells[start] = 9;
     struct bytes input = board_text(&sea, (int64_t[]){n}, 1);

@@ -14,7 +14,7 @@ static struct place turned_from_west(struct place offset, int heading)
 }
 
 /* Returns how much of the amount falls outside the grid. */
-static int64_t land(struct board *sand, struct place place, int64_t amount)
+static int64_t land(struct numbers *sand, struct place place, int64_t amount)
 {
     if (!inside(sand, place))
         return amount;
@@ -22,7 +22,7 @@ static int64_t land(struct board *sand, struct place place, int64_t amount)
     return 0;
 }
 
-static int64_t scatter(struct board *sand, struct place entered, int heading)
+static int64_t scatter(struct numbers *sand, struct place entered, int heading)
 {
     int64_t pile = *at(sand, entered);
     int64_t rest = pile;
@@ -39,7 +39,7 @@ static int64_t scatter(struct board *sand, struct place entered, int heading)
 }
 
 /* Blows the sand about, with the stepper following move by move. */
-static void blow(struct board *sand, gridstep_run *run)
+static void blow(struct numbers *sand, gridstep_run *run)
 {
     struct place place = {sand->rows / 2, sand->cols / 2};
     int moves_left = sand->rows * sand->cols - 1;
@@ -57,7 +57,7 @@ static void blow(struct board *sand, gridstep_run *run)
 
 static void expect_sand_conserved(int n, int64_t least, int64_t most, uint64_t *seed)
 {
-    struct board sand = board_random(n, n, seed, least, most);
+    struct numbers sand = board_random(n, n, seed, least, most);
     struct bytes input = board_text(&sand, (int64_t[]){n}, 1);
     int64_t before = sum_of(&sand);
     blow(&sand, opened("tornado", &input));

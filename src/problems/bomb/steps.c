@@ -109,4 +109,5 @@ const struct stepper bomb_stepper = {
     .answer = answer,
     .answer_form = GRID_OF_NUMBERS,
     .step_of = step_of,
+    .foresee_length = planned_length,
 };

@@ -151,4 +151,5 @@ const struct stepper dice_stepper = {
     .phases = {{"roll", roll}, {"score", score}, {"turn", turn}},
     .step_count = "K",
     .leap = leap,
+    .foresee_length = planned_length,
 };

@@ -127,6 +127,18 @@ static void grow(struct state *shark)
         shark->meals = 0;
 }
 
+/* A shark that has outgrown every fish eats them all. */
+static uint64_t foresee_length(const struct state *shark)
+{
+    struct table board = layer(shark, BOARD);
+    uint64_t length = shark->run.step;
+    if (shark->size <= LARGEST_FISH)
+        return UINT64_MAX;
+    for (size_t i = 0; i < cell_count(board); i++)
+        length += board.values[i] != WATER;
+    return length;
+}
+
 static const struct counter counters[] = {
     {"from", CELL_COUNTER, offsetof(struct state, meal.from)},
     {"distance", INT_COUNTER, offsetof(struct state, meal.distance)},
@@ -151,4 +163,5 @@ const struct stepper shark_stepper = {
     .constants = constants,
     .start = start,
     .phases = {{"choose", choose}, {"swim", swim}, {"eat", eat}, {"grow", grow}},
+    .foresee_length = foresee_length,
 };

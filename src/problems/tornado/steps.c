@@ -130,4 +130,5 @@ const struct stepper tornado_stepper = {
     .constants = constants,
     .start = start,
     .phases = {{"move", move_on}, {"lift", pick_up}, {"shares", throw_shares}, {"rest", throw_rest}},
+    .foresee_length = planned_length,
 };
