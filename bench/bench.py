@@ -53,12 +53,12 @@ class Result:
 
 
 @contextlib.contextmanager
-def on_one_core() -> Iterator[None]:
-    """Virtual cores can differ in speed for seconds on end, so contestants share one where the system allows."""
+def on_cores(count: int) -> Iterator[None]:
+    """Virtual cores can differ in speed for seconds on end, so contestants share them where the system allows."""
     with contextlib.ExitStack() as stack:
         if sys.platform == "linux":
             cores = os.sched_getaffinity(0)
-            os.sched_setaffinity(0, {max(cores)})
+            os.sched_setaffinity(0, sorted(cores)[-count:])
             stack.callback(os.sched_setaffinity, 0, cores)
         yield
 
@@ -84,7 +84,7 @@ class Bench:
             "empty": [self.empty],
             "plain": [self.compile(ROOT / "examples" / row.problem / "solution.c")],
         }
-        commands = {"gridstep": solve, "portable": ["GRIDSTEP_PORTABLE=1", *solve], "cat": ["cat"]}
+        commands = {"gridstep": solve, "two cores": solve, "portable": ["GRIDSTEP_PORTABLE=1", *solve], "cat": ["cat"]}
         commands |= {name: known[name] for name in row.rivals.split()}
         if "PEER" in os.environ and row.rivals:
             commands["peer"] = shlex.split(os.environ["PEER"].replace("{problem}", row.problem))
@@ -109,18 +109,20 @@ class Bench:
         deadline = time.monotonic() + SECONDS_A_ROW
         while time.monotonic() < deadline or len(results["gridstep"].seconds) < LEAST_ROUNDS:
             for name, command in commands.items():
-                self.time_once(command, source, Path(os.devnull), results[name])
+                with on_cores(2 if name == "two cores" else 1):
+                    self.time_once(command, source, Path(os.devnull), results[name])
         return results
 
     def solving(self) -> None:
-        print(f"{'':19} {'':9} {'ms':>9} {'/gridstep':>9} {'peak MB':>8}")
+        print(f"{'':19} {'':9} {'ms':>9} {'/one core':>9} {'/two':>9} {'peak MB':>8}")
         ours: dict[str, float] = {}
         for row in ROWS:
             results = self.race(row)
             ours[row.name] = results["gridstep"].median
             for name, result in results.items():
                 print(f"{row.name if name == 'gridstep' else '':19} {name:9} {result.median * 1000:9.2f} "
-                      f"{result.median / ours[row.name]:9.2f} {result.peak_megabytes:8.1f}", flush=True)
+                      f"{result.median / ours[row.name]:9.2f} {result.median / results['two cores'].median:9.2f} "
+                      f"{result.peak_megabytes:8.1f}", flush=True)
         print(f"side 500 -> 2000: shark takes {ours['shark N=2000'] / ours['shark N=500']:.1f} times as long, "
               f"dice {ours['dice 2000x2000'] / ours['dice 500x500']:.1f}")
 
@@ -153,8 +155,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(sys.argv[1]), Path(folder))
         if "solve" in parts:
-            with on_one_core():
-                bench.solving()
+            bench.solving()
         if "check" in parts:
             bench.checking()
 

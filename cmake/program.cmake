@@ -3,6 +3,7 @@ include(CheckCSourceCompiles)
 include(cmake/embed.cmake)
 
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(needed REQUIRED jansson>=2.14 libutf8proc libcmark freetype2 libpng libmd)
 find_path(GIF_INCLUDE_DIR gif_lib.h REQUIRED)
 find_library(GIF_LIBRARY gif REQUIRED)
@@ -39,7 +40,7 @@ list(FILTER program_sources EXCLUDE REGEX "/src/cli/main\\.c$")
 # An archive, so that a test can link any part of the program, with problems or assets of its own.
 add_library(gridstep_program STATIC ${program_sources} ${PROJECT_BINARY_DIR}/generated/assets.c)
 target_include_directories(gridstep_program SYSTEM PUBLIC ${needed_INCLUDE_DIRS} ${GIF_INCLUDE_DIR})
-target_link_libraries(gridstep_program PRIVATE gridstep_check PUBLIC gridstep_internal)
+target_link_libraries(gridstep_program PRIVATE gridstep_check Threads::Threads PUBLIC gridstep_internal)
 add_executable(gridstep src/cli/main.c)
 target_link_libraries(gridstep PRIVATE gridstep_program)
 

@@ -18,6 +18,7 @@ foreach(source IN LISTS library_tests)
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME library/${name} COMMAND ${name})
 endforeach()
+target_sources(test_helper PRIVATE ../src/os/posix/threads.c)
 
 add_executable(caller ../examples/caller.c)
 target_link_libraries(caller PRIVATE gridstep_static)

@@ -2,10 +2,13 @@
 
 #include "engine/reading.h"
 #include "os/progress.h"
+#include "os/threads.h"
 #include "render/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { LARGE_FILE = 4 << 20 };
 
 static const char *input_path(const struct invocation *call)
 {
@@ -81,15 +84,33 @@ bool transfer_close(struct invocation *call, struct transfer *transfer)
     return confirm_writing(&transfer->out, output_name, &call->error) && !has_failed(&call->error);
 }
 
-bool load_puzzle(struct invocation *call, struct puzzle *puzzle)
+/* Keeps the input if there is a place for it, and otherwise prints its answer. */
+static bool take_input(struct invocation *call, struct puzzle *kept)
 {
     struct transfer transfer;
     if (!transfer_open(call, &transfer))
         return false;
-    read_input(
-        (struct reading_request){call->problem, WIDE_LIMITS, &transfer.source, &transfer.options, .kept = puzzle},
-        &call->error);
+    bool is_small = transfer.source.data || (transfer.in.size > 0 && transfer.in.size < LARGE_FILE);
+    struct reading_request request = {.problem = call->problem,
+                                      .limits = WIDE_LIMITS,
+                                      .source = &transfer.source,
+                                      .options = &transfer.options,
+                                      .answer = kept ? NULL : &transfer.sink,
+                                      .kept = kept,
+                                      .helper = is_small ? NULL : helper_open()};
+    read_input(request, &call->error);
+    helper_close(request.helper);
     return transfer_close(call, &transfer);
+}
+
+bool solve_input(struct invocation *call)
+{
+    return take_input(call, NULL);
+}
+
+bool load_puzzle(struct invocation *call, struct puzzle *puzzle)
+{
+    return take_input(call, puzzle);
 }
 
 bool flush_output(struct invocation *call)

@@ -20,7 +20,8 @@ bool transfer_open(struct invocation *call, struct transfer *transfer);
 /* Puts the system's reason into an I/O error. Returns whether all went well. */
 bool transfer_close(struct invocation *call, struct transfer *transfer);
 
-/* Reads the command's input, under the wider limits. */
+/* Both read the command's input, under the wider limits. The first prints its answer. */
+bool solve_input(struct invocation *call);
 bool load_puzzle(struct invocation *call, struct puzzle *puzzle);
 
 /* Sends and empties call->out. */

@@ -2,11 +2,7 @@
 
 static bool run(struct invocation *call)
 {
-    struct transfer transfer;
-    if (!transfer_open(call, &transfer))
-        return false;
-    gridstep_solve(call->problem, &transfer.source, &transfer.sink, &transfer.options, &call->error.detail);
-    return transfer_close(call, &transfer);
+    return solve_input(call);
 }
 
 const struct command solve_command = {

@@ -43,7 +43,8 @@ bool read_input(struct reading_request request, struct error *error)
     struct input input = {.puzzle.schema = request.problem->schema,
                           .limits = request.limits,
                           .keeps = request.kept || !request.problem->solve,
-                          .error = error};
+                          .error = error,
+                          .helper = request.helper};
     if (request.answer && !writer_open(&writer, request.answer, error))
         return false;
     if (input_open(&input, request.source))

@@ -10,6 +10,7 @@ struct reading_request {
     const gridstep_options *options; /* may be NULL */
     const gridstep_sink *answer;     /* NULL only checks the input */
     struct puzzle *kept;             /* if not NULL, receives the input on success */
+    struct helper *helper;           /* may be NULL */
 };
 
 bool read_input(struct reading_request request, struct error *error);

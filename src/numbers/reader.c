@@ -3,14 +3,15 @@
 #include "base/cpu.h"
 #include "numbers/characters.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-bool reader_open(struct reader *reader, const gridstep_source *source, struct error *error)
+bool reader_open(struct reader *reader, const gridstep_source *source, struct helper *helper, struct error *error)
 {
     const struct position start = {.line = 1, .column = 1};
     *reader = (struct reader){.error = error, .position = start, .number_end = start};
     reader->scan = vectors_allowed() ? scan_avx2 : scan_portable;
-    if (!stream_open(&reader->stream, source, error))
+    if (!stream_open(&reader->stream, source, helper, error))
         return false;
     struct character first = stream_peek(&reader->stream, 0);
     if (first.code == 0xFEFF) /* a byte order mark takes no column */
@@ -21,6 +22,7 @@ bool reader_open(struct reader *reader, const gridstep_source *source, struct er
 void reader_close(struct reader *reader)
 {
     stream_close(&reader->stream);
+    free(reader->ahead);
 }
 
 static struct character peek(struct reader *reader)
@@ -221,8 +223,18 @@ void reader_begin_rows(struct reader *reader, uint64_t row_length)
 
 void reader_expect_plain(struct reader *reader, int64_t least, int64_t most)
 {
+    if (reader->ahead)
+        ahead_forget(reader->ahead, &reader->stream);
     reader->plain = least < 0 ? (struct scan){.negative = true, .least = (uint32_t)-most, .most = (uint32_t)-least}
                               : (struct scan){.least = (uint32_t)least, .most = (uint32_t)most};
+}
+
+static size_t scan_plain(struct reader *reader, uint32_t *values, size_t wanted)
+{
+    if (!reader->ahead && reader->stream.helper && reader->count > WORTH_HELP)
+        reader->ahead = ahead_new(reader->scan);
+    return reader->ahead ? ahead_scan(reader->ahead, &reader->stream, &reader->plain, values, wanted)
+                         : reader->scan(&reader->plain, values, wanted);
 }
 
 size_t reader_next_plain(struct reader *reader, uint32_t *values, size_t wanted)
@@ -231,7 +243,7 @@ size_t reader_next_plain(struct reader *reader, uint32_t *values, size_t wanted)
         return 0;
     reader->plain.at = reader->plain_start = reader->stream.at;
     reader->plain_position = reader->position;
-    size_t count = reader->scan(&reader->plain, values, LESSER(wanted, SCAN_MOST));
+    size_t count = scan_plain(reader, values, LESSER(wanted, SCAN_MOST));
     reader->position.column += (uint64_t)(reader->plain.at - reader->stream.at);
     reader->number_end = reader->position;
     reader->stream.at = reader->plain.at;

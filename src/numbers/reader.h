@@ -1,8 +1,7 @@
 /* Reads integers and symbols from text as people paste and save it, and knows where each one stood. */
 #pragma once
 
-#include "numbers/scan.h"
-#include "numbers/stream.h"
+#include "numbers/ahead.h"
 
 /* Bounds that make endless input end. */
 enum { LONGEST_GAP = 1 << 20, LONGEST_TITLE = 1 << 16, LONGEST_NUMBER = 64 };
@@ -32,7 +31,8 @@ struct reader {
     uint64_t title_lines, first_title_line;
     uint64_t count;
     struct line_tally tally;
-    size_t (*scan)(struct scan *scan, uint32_t *values, size_t wanted);
+    scanner *scan;
+    struct ahead *ahead; /* only with a helper, once the input has proved large */
     struct scan plain;
     const char *plain_start; /* where the latest plain numbers began */
     struct position plain_position;
@@ -40,7 +40,8 @@ struct reader {
 
 enum reading { READ_NUMBER, READ_END, READ_FAILED };
 
-bool reader_open(struct reader *reader, const gridstep_source *source, struct error *error);
+/* `helper` may be NULL. */
+bool reader_open(struct reader *reader, const gridstep_source *source, struct helper *helper, struct error *error);
 void reader_close(struct reader *reader);
 
 /* Skips the lines of text above the first number. */

@@ -18,7 +18,8 @@ struct scan {
     int width; /* the vector path's memory of how long the numbers are; start at 0 */
 };
 
-/* Both store the magnitudes of up to `wanted` numbers and return how many. The text ends with a NUL and has
+/* A scanner stores the magnitudes of up to `wanted` numbers and returns how many. The text ends with a NUL and has
  * STREAM_MARGIN readable bytes on both sides. */
+typedef size_t scanner(struct scan *scan, uint32_t *values, size_t wanted);
 size_t scan_portable(struct scan *scan, uint32_t *values, size_t wanted);
 size_t scan_avx2(struct scan *scan, uint32_t *values, size_t wanted);

@@ -13,20 +13,26 @@ static char *window_of(const struct stream *stream)
     return stream->storage + STREAM_MARGIN;
 }
 
-bool stream_open(struct stream *stream, const gridstep_source *source, struct error *error)
+static size_t window_size(const struct stream *stream)
 {
-    *stream = (struct stream){.source = *source};
-    stream->storage = reallocate(NULL, STREAM_WINDOW + 2 * STREAM_MARGIN + RAW_CAPACITY);
+    return stream->helper ? SHARED_WINDOW : STREAM_WINDOW;
+}
+
+bool stream_open(struct stream *stream, const gridstep_source *source, struct helper *helper, struct error *error)
+{
+    *stream = (struct stream){.source = *source, .helper = helper};
+    stream->storage = reallocate(NULL, window_size(stream) + (size_t)2 * STREAM_MARGIN + RAW_CAPACITY);
     if (!stream->storage)
         return out_of_memory(error);
     memset(stream->storage, 0, (size_t)2 * STREAM_MARGIN);
     stream->at = stream->end = window_of(stream);
-    stream->raw = (unsigned char *)window_of(stream) + STREAM_WINDOW + STREAM_MARGIN;
+    stream->raw = (unsigned char *)window_of(stream) + window_size(stream) + STREAM_MARGIN;
     return true;
 }
 
 void stream_close(struct stream *stream)
 {
+    await_task(stream->helper, &stream->borrower);
     free(stream->storage);
 }
 
@@ -98,6 +104,8 @@ static void slide_window(struct stream *stream)
 {
     char *window = window_of(stream);
     size_t kept = (size_t)(stream->end - stream->at);
+    await_task(stream->helper, &stream->borrower);
+    stream->slides++;
     memmove(window, stream->at, kept);
     char *end = window + kept;
     if (stream->encoding == ENCODING_UNKNOWN)
@@ -109,7 +117,7 @@ static void slide_window(struct stream *stream)
         end += stream->raw_length;
         stream->raw_length = 0;
     } else {
-        end += read_source(stream, end, STREAM_WINDOW - kept);
+        end += read_source(stream, end, window_size(stream) - kept);
     }
     memset(end, 0, STREAM_MARGIN);
     stream->at = window;

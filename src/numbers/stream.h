@@ -2,10 +2,12 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/helper.h"
 
 enum {
     STREAM_WINDOW = 1 << 16,
-    STREAM_MARGIN = 64, /* readable bytes on both sides of the window, so that wide loads need no bounds check */
+    SHARED_WINDOW = 1 << 18, /* with a helper, whose share must be worth handing over */
+    STREAM_MARGIN = 64,      /* readable bytes on both sides of the window, so that wide loads need no bounds check */
 };
 
 /* What stream_peek returns in place of a character. */
@@ -24,9 +26,12 @@ struct stream {
     unsigned char *raw; /* UTF-16 that is not converted yet */
     size_t raw_length;
     char *storage;
+    struct helper *helper; /* may be NULL */
+    ticket borrower;       /* a task that reads the window, which stays as it is until that is done */
+    uint64_t slides;
 };
 
-bool stream_open(struct stream *stream, const gridstep_source *source, struct error *error);
+bool stream_open(struct stream *stream, const gridstep_source *source, struct helper *helper, struct error *error);
 void stream_close(struct stream *stream);
 
 /* The character that starts `offset` bytes ahead, which is at most a few hundred. Peeking may move the window. */

@@ -9,11 +9,21 @@
 
 enum { PIECE = 1 << 17, BATCH = 512, ROOM_FOR_A_BATCH = BATCH * PRINTED_NUMBER_MOST + PRINT_SLACK };
 
+static bool open_with_piece(struct writer *writer, gridstep_sink sink, size_t piece)
+{
+    *writer = (struct writer){.sink = sink, .piece = piece, .print = vectors_allowed() ? print_avx2 : print_portable};
+    writer->start = writer->at = reallocate(NULL, piece + ROOM_FOR_A_BATCH);
+    return writer->start;
+}
+
 bool writer_open(struct writer *writer, const gridstep_sink *sink, struct error *error)
 {
-    *writer = (struct writer){.sink = *sink, .print = vectors_allowed() ? print_avx2 : print_portable};
-    writer->start = writer->at = reallocate(NULL, PIECE + ROOM_FOR_A_BATCH);
-    return writer->start || out_of_memory(error);
+    return open_with_piece(writer, *sink, PIECE) || out_of_memory(error);
+}
+
+bool draft_open(struct writer *draft, size_t most)
+{
+    return open_with_piece(draft, (gridstep_sink){0}, most * PRINTED_NUMBER_MOST);
 }
 
 static void send(struct writer *writer)
@@ -26,7 +36,7 @@ static void send(struct writer *writer)
 /* Called before printing and never after, so that end_line always finds its space still here. */
 static void make_room(struct writer *writer)
 {
-    if (writer->at - writer->start >= PIECE)
+    if (writer->at >= writer->start + writer->piece)
         send(writer);
 }
 
@@ -93,6 +103,12 @@ void write_lines(struct writer *writer, const char *text, size_t length)
     send(writer);
     if (!writer->failed && length > 0)
         writer->failed = writer->sink.write(writer->sink.context, text, length);
+}
+
+void write_draft(struct writer *writer, struct writer *draft)
+{
+    write_lines(writer, draft->start, (size_t)(draft->at - draft->start));
+    draft->at = draft->start;
 }
 
 void end_line(struct writer *writer)

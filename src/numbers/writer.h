@@ -6,6 +6,7 @@
 struct writer {
     gridstep_sink sink;
     char *start, *at;
+    size_t piece; /* how much it gathers before it writes */
     bool failed;
     char *(*print)(char *out, const uint32_t *values, size_t count);
 };
@@ -13,6 +14,11 @@ struct writer {
 bool writer_open(struct writer *writer, const gridstep_sink *sink, struct error *error);
 /* Sends what is left, and returns whether every write worked. */
 bool writer_close(struct writer *writer);
+
+/* A writer with no sink, for another thread: it holds up to `most` numbers in whole lines, until write_draft moves them
+ * to a real one. Returns false without memory. Close it like any other. */
+bool draft_open(struct writer *draft, size_t most);
+void write_draft(struct writer *writer, struct writer *draft);
 
 /* These add to the current line, with a space after each number. */
 void write_numbers(struct writer *writer, const uint32_t *values, size_t count);

@@ -151,7 +151,8 @@ static bool leave_table(struct input *input)
 bool input_open(struct input *input, const gridstep_source *source)
 {
     input->keeps |= looks_back(input->puzzle.schema);
-    input->stuck = !reader_open(&input->reader, source, input->error) || !reader_skip_titles(&input->reader);
+    input->stuck =
+        !reader_open(&input->reader, source, input->helper, input->error) || !reader_skip_titles(&input->reader);
     return !input->stuck && reach_table(input);
 }
 

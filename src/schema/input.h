@@ -9,6 +9,7 @@ struct input {
     enum limits limits;
     bool keeps;
     struct error *error;
+    struct helper *helper; /* may be NULL */
     struct reader reader;
 
     /* The table in hand. */
@@ -33,8 +34,8 @@ struct input {
     uint32_t values[SCAN_MOST + SCAN_SLACK];
 };
 
-/* Reads as far as the first table. The caller sets `puzzle.schema`, `limits`, `keeps` and `error`, and zeroes the rest.
- * Call input_close whatever this returns, and puzzle_free after that. */
+/* Reads as far as the first table. The caller sets `puzzle.schema`, `limits`, `keeps`, `error` and `helper`, and zeroes
+ * the rest. Call input_close whatever this returns, and puzzle_free after that. */
 bool input_open(struct input *input, const gridstep_source *source);
 /* Adds to an error what the input as a whole suggests, or tells the caller what was odd about a good input. */
 void input_close(struct input *input, const gridstep_options *options);

@@ -13,7 +13,7 @@ struct archive archive_in(uint32_t *room, size_t side)
     return (struct archive){.length = side, .scratch = room, .first = room + side, .end = room + side};
 }
 
-static uint32_t *after_row(const struct archive *archive, uint32_t *place)
+uint32_t *after_row(const struct archive *archive, uint32_t *place)
 {
     return place + 1 + (*place ? (archive->length + 3) / 4 : archive->length);
 }

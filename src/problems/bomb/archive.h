@@ -22,5 +22,8 @@ static inline uint32_t *open_row(const struct archive *archive)
 
 void close_row(struct archive *archive);
 
+/* The place of the row after a closed one. */
+uint32_t *after_row(const struct archive *archive, uint32_t *place);
+
 /* Moves `place`, which starts at `first`, past a closed row. The row lasts until the next read or close. */
 const uint32_t *read_row(const struct archive *archive, uint32_t **place);

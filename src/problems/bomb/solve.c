@@ -10,7 +10,7 @@
 
 #include "base/cpu.h"
 #include "base/memory.h"
-#include "problems/bomb/archive.h"
+#include "problems/bomb/answer.h"
 
 enum { LANES = 8 };
 typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t)), aligned(sizeof(uint32_t)), may_alias));
@@ -132,21 +132,6 @@ static void survey_map(struct input *input, struct survey *survey)
     }
 }
 
-static void write_bombs(const struct survey *survey, struct writer *answer)
-{
-    uint32_t *place = survey->bombs.first;
-    int margin = survey->blast / 2;
-    for (int row = -margin; row < survey->centres + margin && !answer->failed; row++) {
-        write_zeros(answer, (size_t)margin);
-        if (row >= 0 && row < survey->centres)
-            write_numbers(answer, read_row(&survey->bombs, &place), (size_t)survey->centres);
-        else
-            write_zeros(answer, (size_t)survey->centres);
-        write_zeros(answer, (size_t)margin);
-        end_line(answer);
-    }
-}
-
 bool bomb_solve(struct input *input, struct writer *answer)
 {
     int side = (int)input->puzzle.scalars[BOMB_N], blast = (int)input->puzzle.scalars[BOMB_M],
@@ -167,7 +152,7 @@ bool bomb_solve(struct input *input, struct writer *answer)
     survey.after_earlier = survey.bombs.first;
     survey_map(input, &survey);
     if (input_ok(input) && answer)
-        write_bombs(&survey, answer);
+        write_bombs(answer, &survey.bombs, blast / 2, input->helper, survey.columns);
     release_pages(memory, size);
     return input_ok(input);
 }

@@ -9,34 +9,12 @@
 #include "base/cpu.h"
 #include "grid/spiral.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum {
     CARRY_LINES = 10, /* sand reaches at most nine legs on */
     PAD = 16,
-    KNOWN_PILES = 5120, /* the judge's piles stay below this, or nearly */
-
-};
-
-/* Columns copied out as rows, so that a vertical leg reads memory in order. */
-struct strip {
-    int first_col;
-    uint16_t *cols;
-};
-
-/* One half of every pile. */
-struct plane {
-    const uint16_t *cells;
-    struct strip strips[2]; /* west and east of the centre */
-};
-
-struct sweep {
-    struct plane low, high;
-    int side;
-    size_t stride, line;
-    uint32_t *carries, *piles;
-    uint32_t known_piles;
-    uint16_t thrown[KNOWN_PILES][2]; /* by pile: what lands one and two cells ahead */
 };
 
 static size_t line_length(int side)
@@ -155,14 +133,11 @@ ALWAYS_INLINE void throw_round_corner(const struct sweep *sweep, int leg, uint32
         carry_of(sweep, 4)[0] += before / 50;
 }
 
-ALWAYS_INLINE void sweep_legs(struct sweep *sweep)
+ALWAYS_INLINE void sweep_legs(struct sweep *sweep, int end)
 {
-    for (uint32_t pile = 0; pile < sweep->known_piles; pile++) {
-        sweep->thrown[pile][0] = (uint16_t)rest_of(pile);
-        sweep->thrown[pile][1] = (uint16_t)(pile / 20);
-    }
-    struct cell at = {sweep->side / 2, sweep->side / 2};
-    for (int leg = 0; at.row || at.col; leg++) {
+    struct cell at = sweep->at;
+    int leg = sweep->leg;
+    for (; leg < end && (at.row || at.col); leg++) {
         enum heading heading = heading_of_leg(leg);
         int length = LESSER(length_of_leg(leg), sweep->side - 1);
         uint32_t *sand = carry_of(sweep, leg), *piles = sweep->piles;
@@ -173,39 +148,57 @@ ALWAYS_INLINE void sweep_legs(struct sweep *sweep)
         at = moved(at, heading, length);
         throw_round_corner(sweep, leg, piles[length - 1], piles[length - 2], at.row || at.col);
     }
+    sweep->at = at;
+    sweep->leg = leg;
 }
 
-WITH_AVX2 static void sweep_legs_avx2(struct sweep *sweep)
+WITH_AVX2 static void sweep_legs_avx2(struct sweep *sweep, int end)
 {
-    sweep_legs(sweep);
+    sweep_legs(sweep, end);
 }
 
-static struct plane plane_of(const uint16_t *cells, uint16_t *room, size_t line)
+static struct plane plane_of(uint16_t *room, size_t line)
 {
-    return (struct plane){cells, {{.first_col = -1, .cols = room}, {.first_col = -1, .cols = room + STRIP * line}}};
+    return (struct plane){.strips = {{.first_col = -1, .cols = room}, {.first_col = -1, .cols = room + STRIP * line}}};
 }
 
-uint64_t sweep_sand(struct sand sand, uint32_t *room)
+void sweep_begin(struct sweep *sweep, int side, uint32_t *room)
 {
-    const int side = sand.side;
     const size_t line = line_length(side);
     uint16_t *strips = (uint16_t *)(room + (CARRY_LINES + 1) * line);
-    struct sweep sweep = {
-        .low = plane_of(sand.low, strips, line),
-        .high = plane_of(sand.high, strips + line * 2 * STRIP, line),
+    *sweep = (struct sweep){
+        .low = plane_of(strips, line),
+        .high = plane_of(strips + line * 2 * STRIP, line),
         .side = side,
+        .at = {side / 2, side / 2},
         .stride = row_stride(side),
         .line = line,
         .carries = room,
         .piles = room + CARRY_LINES * line + PAD,
         .known_piles = side * side > KNOWN_PILES ? KNOWN_PILES : 0,
     };
+    for (uint32_t pile = 0; pile < sweep->known_piles; pile++) {
+        sweep->thrown[pile][0] = (uint16_t)rest_of(pile);
+        sweep->thrown[pile][1] = (uint16_t)(pile / 20);
+    }
+}
+
+/* Four legs make a ring, and a strip reaches up to STRIP rings beyond the leg that loads it. */
+void sweep_on(struct sweep *sweep, struct sand sand)
+{
+    int end = sand.rows == sweep->side ? INT_MAX : 4 * (sand.rows - sweep->side / 2 - STRIP - 2);
+    sweep->low.cells = sand.low;
+    sweep->high.cells = sand.high;
     if (vectors_allowed())
-        sweep_legs_avx2(&sweep);
+        sweep_legs_avx2(sweep, end);
     else
-        sweep_legs(&sweep);
+        sweep_legs(sweep, end);
+}
+
+uint64_t sand_lost(const struct sweep *sweep)
+{
     uint64_t lost = 0;
-    for (size_t i = 0; i < CARRY_LINES * line; i++)
-        lost += room[i];
+    for (size_t i = 0; i < CARRY_LINES * sweep->line; i++)
+        lost += sweep->carries[i];
     return lost;
 }
