@@ -69,6 +69,7 @@ static const struct language languages[] = {
      .source_name = "main.js",
      .build = "$compiler --check $source",
      .run = "$compiler --stack-size=60000 $flags $source",
+     .server = {"warm_server.js", .run = "$compiler --stack-size=60000 $flags $server $source"},
      .package = {"nodejs", "node", "nodejs"}},
 };
 

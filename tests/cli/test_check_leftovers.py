@@ -130,6 +130,25 @@ class NothingOutlives(Checking):
                 self.wait_until(lambda: not self.leftovers())
                 self.assertEqual(self.leftovers(), [])
 
+    def test_no_warm_server_is_left(self):
+        """The first runs end, so that the check goes on to warm ones; the first of those stays."""
+        source = self.write("a.py", f"""import os, sys, time
+if sys._getframe().f_back:
+    print(os.getppid(), os.getpid(), file=open({str(self.log)!r}, "a"), flush=True)
+    time.sleep(300)
+os.execv({GRIDSTEP!r}, ["gridstep", "solve", "shark"])
+""")
+        for number in (signal.SIGINT, signal.SIGKILL):
+            self.log.write_text("")
+            with self.subTest(number.name), started("check", "shark", source, "--time-limit", 100,
+                                                    start_new_session=True, preexec_fn=default_signals,
+                                                    **self.options) as process:
+                self.wait_until(lambda: "\n" in self.log.read_text())
+                os.killpg(process.pid, number)
+                process.wait()
+                self.wait_until(lambda: not self.leftovers())
+                self.assertEqual(self.leftovers(), [])
+
     def test_a_child_from_before_the_check_is_neither_awaited_nor_killed(self):
         done = subprocess.run(["sh", "-c", 'sleep 300 >/dev/null 2>&1 & echo $! >pid; exec "$@"', "sh", GRIDSTEP,
                                "check", "shark", RIGHT, "--cases", "3"],

@@ -10,7 +10,7 @@ from checking import Checking
 from support import GRIDSTEP, environment
 
 RUN_CASES = Path(GRIDSTEP).parent / "tests" / "run_cases"
-EXTENSIONS = {"python": "py", "pypy": "py", "java": "java", "c": "c", "cpp": "cpp"}
+EXTENSIONS = {"python": "py", "pypy": "py", "java": "java", "node": "js"}
 
 # Each habit's code, and the status and output that it must give where the rest of the input is "5".
 PYTHON_HABITS = {
@@ -70,6 +70,31 @@ JAVA_HABITS_RUN_FRESH = {
 }
 JAVA_LIMITS = {"time": "for (;;) {}", "idle": "Thread.sleep(99999);",
                "flooded": 'for (;;) System.out.print("x".repeat(9999));'}
+
+NODE_HABITS = {
+    "/dev/stdin": ("console.log(+require('fs').readFileSync('/dev/stdin').toString());", 0, "5\n"),
+    "descriptor": ("console.log([+require('node:fs').readFileSync(0, 'utf8')]);", 0, "[ 5 ]\n"),
+    "data file": ("process.stdout.write(require('fs').readFileSync('input.txt'));", 0, "5"),
+    "readline": ("require('readline').createInterface({input: process.stdin, output: process.stdout})"
+                 ".on('line', console.log).on('close', () => { console.error(1); process.exit(); });", 0, "5\n"),
+    "stream": ("(async () => { for await (const text of process.stdin) console.log(+text); })();", 0, "5\n"),
+    "exit": ("try { console.log(1); process.exit(3); } finally { console.log(2); }", 3, "1\n"),
+    "exit in a promise": ("(async () => process.exit(4))();", 4, ""),
+    "state": ("Array.prototype.seen = ([].seen ?? 0) + 1; leak = (globalThis.leak ?? 0) + 1; "
+              "console.log([].seen, leak, require.main === module);", 0, "1 1 true\n"),
+    "deep recursion": ("const f = (n) => n && 1 + f(n - 1); console.log(f(100000));", 0, "100000\n"),
+}
+NODE_HABITS_RUN_FRESH = {
+    "exception": ("console.log(1); null.x;", 1, "1\n"),
+    "timer": ("setTimeout(() => console.log(1), 1);", 0, "1\n"),
+    "exitCode": ("process.exitCode = 3;", 3, ""),
+}
+NODE_LIMITS = {"time": "for (;;) {}", "flooded": "for (;;) console.log('x'.repeat(9999));"}
+
+
+def node_program(pieces):
+    return "const piece = require('fs').readFileSync('input.txt').length - 1;\n" + "".join(
+        f"if (piece === {index}) {{ {code} }}\n" for index, code in enumerate(pieces))
 
 
 def java_program(pieces):
@@ -146,6 +171,16 @@ class Warm(Running):
     def test_java_exit_keeps_the_jvm(self):
         text = java_program(["System.out.print(ProcessHandle.current().pid()); System.exit(0);"])
         self.assertEqual(len({outcome["out"] for outcome in self.outcomes("java", text, ["w5"] * 3)}), 1)
+
+    def test_node_habits(self):
+        self.assert_alike("node", node_program, NODE_HABITS)
+
+    def test_node_habits_that_need_a_fresh_process(self):
+        for name, habit in NODE_HABITS_RUN_FRESH.items():
+            self.assert_alike("node", node_program, {name: habit}, warm=False)
+
+    def test_node_limits(self):
+        self.assert_limits_hold("node", node_program, NODE_LIMITS, "console.log(1);")
 
     def test_python_memory(self):
         outcome, = self.outcomes("python", "hoard = b'x' * (300 << 20)", ["w"])

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "os/posix/io.h"
+#include "os/posix/outbox.h"
 #include "os/posix/server.h"
 #include "os/posix/usage.h"
 
@@ -77,28 +78,19 @@ static char **split_words(char *text, size_t length)
     return words;
 }
 
-static void send_ending(int socket, bool was_warm, const struct ending *ending)
-{
-    struct reply reply = {was_warm ? REPLY_WARM_ENDING : REPLY_ENDING, sizeof *ending};
-    char last[sizeof reply + sizeof *ending];
-    memcpy(last, &reply, sizeof reply);
-    memcpy(last + sizeof reply, ending, sizeof *ending);
-    send_all(socket, last, sizeof last);
-}
-
 static void carry_out(const struct task *task, struct server *server, int failure)
 {
     struct ending ending = {0};
     bool may_be_warm = !failure && *task->server_words, was_warm = may_be_warm && run_warm(server, task, &ending);
     if (may_be_warm && !was_warm)
-        send_all(task->gridstep, &(struct reply){REPLY_START_OVER, 0}, sizeof(struct reply));
+        post_reply(task->gridstep, (struct reply){REPLY_START_OVER, 0}, "");
     if (!failure && !was_warm)
         failure = run_fresh(task, server->process, &ending);
     if (failure) {
         ending.how = NOT_STARTED;
         write_into(ending.reason, GRIDSTEP_ENGLISH, "{0}", strerror(failure));
     }
-    send_ending(task->gridstep, was_warm, &ending);
+    post_reply(task->gridstep, (struct reply){was_warm ? REPLY_WARM_ENDING : REPLY_ENDING, sizeof ending}, &ending);
 }
 
 static void serve_request(int socket, struct request request, char *text, struct server *server)

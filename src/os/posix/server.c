@@ -27,10 +27,13 @@ static bool start_server(struct server *server, const struct task *task)
     close_each((int[]){out[1], err[1], orders[0], news[1]}, 4);
     if (!started)
         close_each((int[]){input, out[0], err[0], orders[1], news[0]}, 5);
-    server->process = started ? process : 0;
-    server->input = input, server->out = out[0], server->err = err[0];
-    server->orders = orders[1], server->news = news[0];
-    server->is_ready = server->has_run = false;
+    *server = (struct server){.process = started ? process : 0,
+                              .input = input,
+                              .out = out[0],
+                              .err = err[0],
+                              .orders = orders[1],
+                              .news = news[0],
+                              .record = server->record};
     return started;
 }
 
@@ -50,7 +53,7 @@ void stop_server(struct server *server)
 static bool give_up(struct server *server, int failures)
 {
     stop_server(server);
-    server->failures += failures;
+    server->record.failures += failures;
     return false;
 }
 
@@ -102,7 +105,9 @@ static bool follow_child(struct server *server, struct watch *watch)
 /* The server's own chores are not the program's: compiling in the background, and at first loading its library. */
 static double spare_seconds(const struct server *server)
 {
-    return 0.02 + (server->has_run ? 0 : server->first_run_seconds > 0 ? 1.5 * server->first_run_seconds : 0.2);
+    return 0.02 + (server->has_run                        ? 0
+                   : server->record.first_run_seconds > 0 ? 1.5 * server->record.first_run_seconds
+                                                          : 0.2);
 }
 
 /* Only killing the server stops such a run, so one that is called off gets a moment to end by itself. Its memory may
@@ -119,7 +124,7 @@ static bool follow_server(struct server *server, struct watch *watch)
         read_news(server, CANCEL_MILLISECONDS, &news);
     double seconds = cpu_seconds_of(server->process) - watch->spent_before;
     if (ended && !server->has_run)
-        server->first_run_seconds = LESSER(seconds, 0.2);
+        server->record.first_run_seconds = LESSER(seconds, 0.2);
     server->has_run = true;
     conclude(watch, (int)news.value, seconds, 0);
     if (news.kind == ENDED_FOR_GOOD)
@@ -145,12 +150,12 @@ static bool run_once(struct server *server, const struct task *task, struct endi
 bool run_warm(struct server *server, const struct task *task, struct ending *ending)
 {
     struct news news;
-    if (server->edition != task->edition) {
+    if (server->record.edition != task->edition) {
         stop_server(server);
-        *server = (struct server){.edition = task->edition};
+        *server = (struct server){.record.edition = task->edition};
     }
-    if (server->failures >= MOST_FAILURES || (!server->process && !start_server(server, task)))
-        return give_up(server, MOST_FAILURES - server->failures);
+    if (server->record.failures >= MOST_FAILURES || (!server->process && !start_server(server, task)))
+        return give_up(server, MOST_FAILURES - server->record.failures);
     if (!server->is_ready && await_either(server->news, task->gridstep, PATIENCE_MILLISECONDS)) {
         *ending = (struct ending){.how = CRASHED}; /* called off, and the server goes on starting */
         return true;

@@ -25,8 +25,10 @@ struct server {
     pid_t process;
     int input, out, err, orders, news;
     bool is_ready, has_run;
-    int edition, failures;
-    double first_run_seconds; /* what loading the runtime's library cost when it was last seen; 0 if never */
+    struct {
+        int edition, failures;
+        double first_run_seconds; /* with the loading of the runtime's library; 0 until one has ended */
+    } record;                     /* it outlasts a restart */
 };
 
 /* Starts the server if need be. Returns false if the task must be run fresh, though output may have been passed on. */

@@ -1,7 +1,7 @@
 #include "os/posix/watch.h"
 
-#include "os/posix/io.h"
-#include "os/posix/monitor.h"
+#include "base/text.h"
+#include "os/posix/outbox.h"
 #include "os/posix/usage.h"
 #include "os/system.h"
 
@@ -75,19 +75,15 @@ void begin_watch(struct watch *watch, int out, int err, int news, int gridstep)
 /* Returns whether there was anything to pass on. */
 static bool pass_on(struct watch *watch, int which)
 {
-    static struct {
-        struct reply reply;
-        char bytes[PIECE_SIZE];
-    } piece;
-    ssize_t length =
-        watch->watched[which].fd < 0 ? -1 : read(watch->watched[which].fd, piece.bytes, sizeof piece.bytes);
+    static char piece[PIECE_SIZE];
+    ssize_t length = watch->watched[which].fd < 0 ? -1 : read(watch->watched[which].fd, piece, sizeof piece);
     if (length == 0)
         watch->watched[which].fd = -1;
     if (length <= 0)
         return false;
     watch->output_bytes += which == OUT ? (uint64_t)length : 0;
-    piece.reply = (struct reply){which == OUT ? REPLY_OUT : REPLY_ERR, (uint32_t)length};
-    return send_all(watch->watched[GRIDSTEP].fd, &piece, sizeof piece.reply + (size_t)length);
+    struct reply reply = {which == OUT ? REPLY_OUT : REPLY_ERR, (uint32_t)length};
+    return post_reply(watch->watched[GRIDSTEP].fd, reply, piece);
 }
 
 /* Samples thin out as a run goes on, but one falls due as soon as its CPU time could be up. */
