@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static char outbox[2 * PIECE_SIZE + sizeof(struct reply)];
+static char outbox[2 * (size_t)PIECE_SIZE + sizeof(struct reply)];
 static size_t length;
 
 bool post_reply(int socket, struct reply reply, const void *bytes)

@@ -5,6 +5,7 @@
 #include "os/files.h"
 #include "os/posix/io.h"
 #include "os/posix/monitor.h"
+#include "os/posix/outbox.h"
 #include "os/progress.h"
 
 #include <errno.h>

@@ -42,7 +42,8 @@ public final class WarmServer extends ClassLoader implements Runnable {
     private static volatile WarmServer current;
 
     private final FileInputStream input = new FileInputStream("/dev/fd/0");
-    private final FileOutputStream output = new FileOutputStream("/dev/fd/1"), errors = new FileOutputStream("/dev/fd/2");
+    private final FileOutputStream output = new FileOutputStream("/dev/fd/1");
+    private final FileOutputStream errors = new FileOutputStream("/dev/fd/2");
     private final Method main;
     private volatile boolean isOver;
     private volatile int status;
@@ -56,7 +57,8 @@ public final class WarmServer extends ClassLoader implements Runnable {
     /** Takes the folder of classes, and the main one's name. */
     public static void main(String[] words) throws IOException, ReflectiveOperationException, InterruptedException {
         readClasses(new File(words[0]), "");
-        try (InputStream orders = new FileInputStream("/dev/fd/3"); OutputStream news = new FileOutputStream("/dev/fd/4")) {
+        try (InputStream orders = new FileInputStream("/dev/fd/3");
+             OutputStream news = new FileOutputStream("/dev/fd/4")) {
             for (tell(news, READY, 0); orders.read() >= 0;) {
                 current = new WarmServer(words[1]);
                 tell(news, BEGAN, 0);
@@ -161,7 +163,8 @@ public final class WarmServer extends ClassLoader implements Runnable {
                 readClasses(file, name.concat("."));
             else
                 try (InputStream stream = new FileInputStream(file)) {
-                    CLASSES.put(name.substring(0, name.lastIndexOf('.')), redirect(ByteBuffer.wrap(stream.readAllBytes())));
+                    byte[] bytes = redirect(ByteBuffer.wrap(stream.readAllBytes()));
+                    CLASSES.put(name.substring(0, name.lastIndexOf('.')), bytes);
                 }
         }
     }

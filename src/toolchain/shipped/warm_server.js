@@ -13,7 +13,8 @@ const [READY, BEGAN, ENDED] = [0, 1, 2];
 const path = process.argv[2];
 // A context's globals are slow to look up, so the busiest become locals.
 const script = new vm.Script("(({ Array, BigInt, Infinity, Map, Math, Number, Set, String, parseInt }) => " +
-  `function (exports, require, module, __filename, __dirname) {${fs.readFileSync(path, "utf8")}\n})(globalThis)`, { filename: path });
+  `function (exports, require, module, __filename, __dirname) {${fs.readFileSync(path, "utf8")}\n})(globalThis)`,
+{ filename: path });
 
 /** The status that the case exited with. Nothing that it does as it unwinds can be seen. @type {number | null} */
 let exitStatus = null;
