@@ -11,6 +11,7 @@ struct trial {
     struct test_case test;
     struct buffer input, expected;
     struct run_limits limits;
+    bool may_be_warm;
     struct outcome outcome;
     enum verdict verdict;
 };

@@ -9,34 +9,36 @@ static double idle_seconds(const struct check *check)
     return check->findings->allowed_seconds + 3;
 }
 
-/* Every limit leaves room for a start, since even a warm run may have to make one. Past the tiny inputs, and before any
- * has been timed, a right program's time is harder to foresee. */
-static double watchful_seconds(const struct check *check, uint64_t cost)
+/* Past the tiny inputs, and before any has been timed, a right program's time is harder to foresee. */
+static double watchful_work(const struct check *check, uint64_t cost)
 {
-    const struct timings *timings = &check->timings;
-    double work = GREATER(likely_work(timings, cost), least_work);
+    double work = GREATER(likely_work(&check->timings, cost), least_work);
     double ample = GREATER(check->findings->allowed_seconds / 8, 10 * work);
-    return 3 * timings->start + (cost <= TINY_COST && timings->start_is_measured ? LESSER(100 * work, ample) : ample);
+    return cost <= TINY_COST && check->timings.start_is_measured ? LESSER(100 * work, ample) : ample;
 }
 
-static double hasty_seconds(const struct check *check, uint64_t cost)
+static double hasty_work(const struct check *check, uint64_t cost)
 {
-    return 2 * check->timings.start + clock_tick + 3 * GREATER(likely_work(&check->timings, cost), least_work);
+    double work = GREATER(likely_work(&check->timings, cost), least_work);
+    return clock_tick + LESSER(3 * work, check->findings->allowed_seconds / 8);
 }
 
-static double cpu_seconds(const struct check *check, uint64_t cost, enum pace pace)
+/* A fresh run gets room for a slow start. A warm one needs some too, after its interpreter has been replaced. */
+static double cpu_seconds(const struct check *check, uint64_t cost, enum pace pace, bool may_be_warm)
 {
-    if (pace == HASTY && check->has_hung && cost <= DEAREST_SMALL_CASE)
-        return hasty_seconds(check, cost);
+    double start = check->timings.start * (may_be_warm && check->runs_warm ? 1 : 2);
     if (pace == JUDGED || pace == SANITIZED || cost > DEAREST_SMALL_CASE)
         return time_out_seconds(check);
-    return GREATER(watchful_seconds(check, cost), pace == PATIENT ? check->findings->allowed_seconds / 2 : 0);
+    if (pace == HASTY && check->has_hung)
+        return start + hasty_work(check, cost);
+    return GREATER(start + check->timings.start + watchful_work(check, cost),
+                   pace == PATIENT ? check->findings->allowed_seconds / 2 : 0);
 }
 
-struct run_limits limits_for(const struct check *check, const struct trial *trial, enum pace pace)
+struct run_limits limits_for(const struct check *check, const struct trial *trial, enum pace pace, bool may_be_warm)
 {
     const struct findings *findings = check->findings;
-    double seconds = cpu_seconds(check, check->problem->cost(&trial->test.puzzle), pace);
+    double seconds = cpu_seconds(check, check->problem->cost(&trial->test.puzzle), pace, may_be_warm);
     bool expects_sleep = pace == HASTY && check->has_slept;
     return (struct run_limits){
         .cpu_seconds = LESSER(seconds, time_out_seconds(check)),

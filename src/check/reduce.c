@@ -5,13 +5,22 @@
 #include "check/trial.h"
 #include "engine/shrink.h"
 
-enum { FRESH_TRIES_ON_A_MODEL = 12000, TRIES_ON_A_MODEL = 40000, COST_OF_A_TRY = 100, FIRST_ROUND_SHARE = 6 };
+enum { FRESH_TRIES_ON_A_MODEL = 12000, TRIES_ON_A_MODEL = 40000, COST_OF_A_TRY = 40, FIRST_ROUND_SHARE = 6 };
+
+/* Then the time climbs towards the short limit, and shrinking against that would only find an input that is slow. */
+static bool nearly_timed_out(const struct check *check, const struct trial *trial)
+{
+    double work = trial->outcome.ending.cpu_seconds - check->timings.start;
+    return trial->verdict != TLE && work > NOTICEABLE_WORK &&
+           2 * work > trial->limits.cpu_seconds - check->timings.start;
+}
 
 static enum trial_result try_program(void *context, const struct puzzle *puzzle)
 {
     struct budget *budget = context;
     struct check *check = budget->check;
-    if (!run_within(budget, puzzle, HASTY))
+    if (!run_within(budget, puzzle, HASTY) ||
+        (check->findings->verdict == TLE && nearly_timed_out(check, &check->scratch)))
         return STOP_TRYING;
     if (check->scratch.verdict != check->findings->verdict)
         return DOES_NOT_FAIL;

@@ -12,6 +12,7 @@ struct effort {
     int cases, shrink_runs, confirmations;
     int stops;              /* how many endless runs a stage can afford */
     int start_milliseconds; /* what a fresh start takes, as a first guess */
+    int spared_percent;     /* see case_list: for a language in which the work outweighs the starts */
 };
 
 /* What the judge allows a language, and what the language affords us. */

@@ -33,7 +33,9 @@ static bool add_shelf(struct check *check, enum shelf shelf)
 bool gather_cases(struct check *check)
 {
     const struct check_request *request = check->request;
-    check->cases = (struct case_list){.problem = check->problem, .seed = request->seed};
+    check->cases = (struct case_list){.problem = check->problem,
+                                      .seed = request->seed,
+                                      .spared_percent = check->runner->terms->effort.spared_percent};
     if (!add_shelf(check, EARLIER_FAILURES))
         return false;
     size_t earlier = check->cases.fixed_count;

@@ -159,7 +159,8 @@ static bool run_the_rest(struct check *check)
 {
     struct findings *findings = check->findings;
     struct case_layout layout = layout_of(&check->cases);
-    size_t scouting = layout.first_drawn + (layout.first_middling - layout.first_drawn) * SCOUTING_PERCENT / 100;
+    size_t percent = SCOUTING_PERCENT + (size_t)check->cases.spared_percent;
+    size_t scouting = layout.first_drawn + (layout.first_middling - layout.first_drawn) * percent / 100;
     findings->verdict = AC;
     begin_stage(check, TEXT("Testing", "테스트 중"), check->cases.count - findings->cases);
     if ((findings->cases >= scouting || (passes_up_to(check, scouting) && survives_scouting(check))) &&

@@ -6,9 +6,6 @@
 
 enum { LEAST_RUNG = 8 };
 
-/* Less work than this is lost in the noise of a start. */
-static const double faintest_work = 0.005;
-
 static uint64_t cost_of(const struct check *check, const struct trial *trial)
 {
     return check->problem->cost(&trial->test.puzzle);
@@ -17,16 +14,16 @@ static uint64_t cost_of(const struct check *check, const struct trial *trial)
 /* Its neighbours took a hundredth of the time at most, and nothing hints at a time that climbs. */
 static bool is_a_cliff(const struct check *check, uint64_t cost)
 {
-    double work = GREATER(most_work(&check->timings, cost), faintest_work);
+    double work = GREATER(most_work(&check->timings, cost), NOTICEABLE_WORK / 4);
     return has_finished_the_like(&check->timings, cost <= TINY_COST ? 0 : cost) &&
-           100 * work <= time_out_seconds(check) && !(check->is_uneven && work > 4 * faintest_work);
+           100 * work <= time_out_seconds(check) && !(check->is_uneven && work > NOTICEABLE_WORK);
 }
 
 /* Inputs that it did finish took so long that this one is bound to be slow. On a cheap one, a little is too long. */
 static bool is_a_slope(const struct check *check, uint64_t cost)
 {
     double seconds = time_out_seconds(check);
-    return foreseen_work(&check->timings, cost, GREATER(seconds / 20, 4 * faintest_work)) >=
+    return foreseen_work(&check->timings, cost, GREATER(seconds / 20, NOTICEABLE_WORK)) >=
            seconds / (cost <= CHEAP_COST ? 10 : 2);
 }
 
@@ -91,7 +88,8 @@ static bool narrow_down(struct check *check, const struct trial *first)
     if (is_worth_shrinking(check, first))
         return puzzle_copy(&found->test.puzzle, &first->test.puzzle, check->error) && shrink_and_diagnose(check) &&
                found->input.length > 0;
-    name_mistake(check);
+    if (!is_a_slope(check, cost_of(check, first)))
+        name_mistake(check);
     return false;
 }
 

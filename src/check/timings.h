@@ -6,6 +6,9 @@
 
 enum { COST_CLASSES = 64 };
 
+/* In seconds. Less may be only the noise of a start. */
+#define NOTICEABLE_WORK 0.02
+
 struct timings {
     double start; /* the quickest fresh run; until there is one, what the language usually takes */
     bool start_is_measured;

@@ -33,14 +33,15 @@ static bool may_be_warm(const struct check *check, const struct trial *trial)
 
 bool start_trial(struct check *check, int job, struct trial *trial, enum pace pace, enum warmth warmth)
 {
-    trial->limits = limits_for(check, trial, pace);
+    trial->may_be_warm = warmth == WARM_IF_SMALL && may_be_warm(check, trial);
+    trial->limits = limits_for(check, trial, pace, trial->may_be_warm);
     trial->outcome.was_warm = false;
     struct run_order order = {
         .build = pace == SANITIZED ? SANITIZED_BUILD : JUDGE_BUILD,
         .input = &trial->input,
         .data_files = &check->supplied_files,
         .limits = trial->limits,
-        .may_be_warm = warmth == WARM_IF_SMALL && may_be_warm(check, trial),
+        .may_be_warm = trial->may_be_warm,
     };
     return may_go_on(check) && check->runner->start(check->runner->context, job, &order, &trial->outcome, check->error);
 }
@@ -50,6 +51,8 @@ bool finish_trial(struct check *check, int job, struct trial *trial)
     if (!check->runner->wait(check->runner->context, job, check->error) || !may_go_on(check))
         return false;
     trial->verdict = verdict_of(&trial->outcome, &trial->expected);
+    if (trial->may_be_warm)
+        check->runs_warm = trial->outcome.was_warm;
     return true;
 }
 

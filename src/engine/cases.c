@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { TINY_SIDE = 7, SMALL_SIDE = 35, MIDDLING_SIDE = 300, AIMING_POOL = 240, AIMING_SEED = 20057 };
+enum { TINY_PERCENT = 35 };
 
 bool parse_puzzle(const gridstep_problem *problem, const char *text, struct puzzle *puzzle, struct error *error)
 {
@@ -57,20 +58,28 @@ bool draw_small_case(const gridstep_problem *problem, uint64_t seed, size_t inde
     return false;
 }
 
-static int ramped_side(const gridstep_problem *problem, struct random *random, size_t index, size_t count)
+/* How far along the ramp the index-th of `count` is, in percent. The tiny cases take up what the top is spared. */
+static int64_t place_on_ramp(size_t index, size_t count, int spared_percent)
+{
+    int64_t percent = (int64_t)(index * 100 / count);
+    return percent < TINY_PERCENT + spared_percent ? percent * TINY_PERCENT / (TINY_PERCENT + spared_percent)
+                                                   : percent - spared_percent;
+}
+
+static int ramped_side(const gridstep_problem *problem, struct random *random, int64_t percent)
 {
     int64_t least = judged_sides(problem).least, most = LESSER(judged_sides(problem).most, SMALL_SIDE);
-    int64_t tiny = clamp(TINY_SIDE, least, most), percent = (int64_t)(index * 100 / count);
-    if (percent < 35)
+    int64_t tiny = clamp(TINY_SIDE, least, most);
+    if (percent < TINY_PERCENT)
         return (int)random_between(random, least, LESSER(least + 1 + percent * (tiny - least) / 30, most));
     return (int)(percent < 75 ? random_between(random, tiny, tiny + (most - tiny) * (percent - 34) / 40) : most);
 }
 
-bool draw_ramped_case(const gridstep_problem *problem, struct random *random, size_t index, size_t count,
+bool draw_ramped_case(const struct case_list *list, struct random *random, size_t index, size_t count,
                       struct test_case *test, struct error *error)
 {
-    int side = ramped_side(problem, random, index, count);
-    return draw_small_case(problem, random_bits(random), index, side, test, error);
+    int side = ramped_side(list->problem, random, place_on_ramp(index, count, list->spared_percent));
+    return draw_small_case(list->problem, random_bits(random), index, side, test, error);
 }
 
 bool case_list_add(struct case_list *list, struct puzzle puzzle, const char *name, struct error *error)
@@ -120,7 +129,8 @@ bool case_list_add_aimed(struct case_list *list, struct error *error)
     going = going && add_text(list, problem->example, "example", error) && list_single_models(&hidden, error);
     for (size_t i = 0; going && hidden.count > 0 && i < AIMING_POOL; i++) {
         struct test_case test;
-        going = draw_ramped_case(problem, &random, i, 2 * (size_t)AIMING_POOL, &test, error) &&
+        going = draw_ramped_case(&(struct case_list){.problem = problem}, &random, i, 2 * (size_t)AIMING_POOL, &test,
+                                 error) &&
                 aim(list, &hidden, &test, error);
     }
     free(hidden.models);
@@ -169,8 +179,10 @@ bool case_at(const struct case_list *list, size_t index, struct test_case *test,
     index -= list->fixed_count;
     struct random random = {random_bits(&(struct random){list->seed}) + index};
     uint64_t seed = random_bits(&random);
-    if (index < small)
-        return draw_small_case(problem, seed, index, ramped_side(problem, &random, index, small), test, error);
+    if (index < small) {
+        int side = ramped_side(problem, &random, place_on_ramp(index, small, list->spared_percent));
+        return draw_small_case(problem, seed, index, side, test, error);
+    }
     if (index < small + middling)
         return draw_case(problem, seed, index, (int)random_between(&random, SMALL_SIDE, LESSER(most, MIDDLING_SIDE)),
                          test, error);

@@ -30,6 +30,8 @@ struct case_list {
     struct test_case *fixed;
     size_t fixed_count;
     size_t count; /* of fixed, seeded and large cases together; the caller sets it */
+    /* A quarter of the small cases are as large as those get. This many in a hundred are tiny instead. */
+    int spared_percent;
 };
 
 /* Adds a fixed case, and takes its puzzle over even on failure. */
@@ -56,7 +58,7 @@ bool draw_case(const gridstep_problem *problem, uint64_t seed, size_t index, int
 bool draw_small_case(const gridstep_problem *problem, uint64_t seed, size_t index, int side, struct test_case *test,
                      struct error *error);
 /* The index-th of `count` small cases: they grow, but most are tiny or as large as small cases get. */
-bool draw_ramped_case(const gridstep_problem *problem, struct random *random, size_t index, size_t count,
+bool draw_ramped_case(const struct case_list *list, struct random *random, size_t index, size_t count,
                       struct test_case *test, struct error *error);
 
 bool parse_puzzle(const gridstep_problem *problem, const char *text, struct puzzle *puzzle, struct error *error);

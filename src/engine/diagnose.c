@@ -8,6 +8,7 @@ enum {
     MOST_VALUES_KEPT = 64 << 20,
     TRIVIAL_COST = 30,
     FRESH_POOL = 400,
+    MEAN_FRESH_COST = 500,
     FEW_MODELS = 40,    /* fewer are worth comparing with each other on every fresh input */
     LEAST_FAILURES = 5, /* a model must reproduce this many before a match is more than luck */
     LARGER_SIDE = 101,
@@ -169,17 +170,22 @@ static bool deserves_a_run(const struct inquiry *inquiry, enum promise promise, 
            spent * FRESH_POOL <= index * (size_t)shares[promise];
 }
 
+/* Running the models is not free either, so costly inputs are thinned out. */
 static void try_fresh_cases(struct inquiry *inquiry, struct random *random)
 {
     size_t spent[SPLITS_MODELS + 1] = {0};
+    uint64_t cost = 0;
     struct test_case test;
     for (size_t i = 0; i < FRESH_POOL && is_open(inquiry) &&
-                       draw_ramped_case(inquiry->models.problem, random, i, FRESH_POOL, &test, inquiry->error);
+                       draw_ramped_case(inquiry->suspect.cases, random, i, FRESH_POOL, &test, inquiry->error);
          i++) {
-        enum promise promise = promise_of(inquiry, &test.puzzle);
-        if (deserves_a_run(inquiry, promise, spent[promise], i)) {
-            spent[promise]++;
-            put_to_test(inquiry, &test.puzzle);
+        if (cost <= i * MEAN_FRESH_COST) {
+            cost += inquiry->models.problem->cost(&test.puzzle);
+            enum promise promise = promise_of(inquiry, &test.puzzle);
+            if (deserves_a_run(inquiry, promise, spent[promise], i)) {
+                spent[promise]++;
+                put_to_test(inquiry, &test.puzzle);
+            }
         }
         puzzle_free(&test.puzzle);
     }

@@ -52,7 +52,7 @@ static const struct language languages[] = {
                 .use = "-J-XX:SharedArchiveFile=primer/javac -J-XX:+VerifySharedSpaces -J-Xlog:disable",
                 .place = "primer/javac"},
      .package = {"default-jdk", "openjdk", "jdk-openjdk"}},
-    {{"python", PYTHON_TERMS, .extra_megabytes = 32, .effort = {600, 300, 10, 12, 25}},
+    {{"python", PYTHON_TERMS, .extra_megabytes = 32, .effort = {600, 300, 10, 12, 25, .spared_percent = 19}},
      .extensions = ".py ",
      .compilers = "python3",
      PYTHON,

@@ -16,9 +16,10 @@ QUICK = (
     "shark/null-pointer.c", "dice/type-error.js", "tornado/syntax-error.c", "shark/syntax-error.java",
     "dice/syntax-error.py", "shark/memory-hog.java", "dice/flood.c", "shark/waits-for-unreachable.c",
     "fishing/wrong-period.c", "marbles/no-tilt-limit.c", "conveyor/no-exit-after-walk.c",
+    "conveyor/top-half-only.c",
 )
 AT_MOST_3_BY_3 = ("shark/tie-by-search-order.c", "dice/roll-table.c")
-TOO_SLOW = ("bomb/too-slow.c", "fishing/cell-by-cell.py")
+TOO_SLOW = ("bomb/too-slow.c", "fishing/cell-by-cell.py", "shark/every-path.c")
 CRASHES = {
     "shark/null-pointer.c": ("SIGSEGV", 'printf("%d\\n", *latest);'),
     "bomb/division-by-zero.c": ("SIGFPE", "y / R"),
@@ -31,6 +32,8 @@ CAUSES = {
     "fishing/cell-by-cell.py": "not confirmed here (cell-by-cell)",
     "bomb/one-per-line.c": "numbers are right",
     "dice/sleeps.c": "asleep",
+    "shark/every-path.c": "right but too slow",
+    "shark/loops-from-eleven.c": "loops for ever",
     "shark/eats-itself.c": "loops for ever",
     "shark/waits-for-unreachable.c": "loops for ever",
 }
@@ -47,8 +50,7 @@ WARNINGS = {
 class Programs(InFolder):
     def check_row(self, program, group, verdict, mistake):
         problem = program.split("/")[0]
-        # Other tests run beside this one, and a check that is starved of its processor gives up on a diagnosis.
-        done = run("check", problem, PROGRAMS / program, "--json", "--jobs", 1, cwd=self.folder, timeout=900)
+        done = run("check", problem, PROGRAMS / program, "--json", cwd=self.folder, timeout=900)
         self.assertEqual(done.returncode, int(verdict != "AC"), done.stdout[:2000] + done.stderr)
         report = json.loads(done.stdout)
         self.assertEqual(report["verdict"], verdict, report["cause"])

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from checking import FEW, RIGHT, SOLVE, WRONG, Checking, shell
 from sampling import SAMPLE, THE_REST, exhaustive
-from support import GRIDSTEP, HANGUL, PROGRAMS, ROOT, output, trace
+from support import GRIDSTEP, HANGUL, PROGRAMS, ROOT, output, started, trace
 
 
 def width(line):
@@ -177,6 +177,27 @@ class Reports(Checking):
         os.close(slave)
         self.assertEqual(done.returncode, 0)
         self.assertRegex(os.read(master, 4096).decode(), r"Testing .*\d%")
+
+    def held_back(self):
+        """A wrong command that waits, once its counterexample is saved, until there is a file named `go`."""
+        return shell("while [ -d .gridstep ] && [ ! -e go ]; do sleep 0.02; done; echo -1")
+
+    def test_the_counterexample_comes_before_its_explanation(self):
+        with started("check", "shark", *self.held_back(), cwd=self.folder, stdout=subprocess.PIPE) as check:
+            early = os.read(check.stdout.fileno(), 4096).decode()
+            self.write("go", "")
+            rest = check.stdout.read().decode()
+        self.assertRegex(early, "(?s)^WA.*Expected.*\\^\n\n$")
+        self.assertRegex(rest, "(?s)^No known mistake.*Rules that fail.*gridstep show")
+
+    def test_a_reader_who_leaves_early_changes_neither_the_status_nor_the_page(self):
+        with started("check", "shark", "--report", "why.html", *self.held_back(), cwd=self.folder,
+                     stdout=subprocess.PIPE) as check:
+            self.assertEqual(check.stdout.readline(), b"WA: Wrong answer\n")
+            check.stdout.close()
+            self.write("go", "")
+            self.assertEqual(check.wait(), 1)
+        self.assertTrue((self.folder / "why.html").exists())
 
     def test_a_page_is_written_only_for_a_failure(self):
         done = self.check("shark", RIGHT, *FEW, "--report", "why.html")

@@ -193,6 +193,13 @@ class Limits(Checking):
         cause = self.report("TLE", "shark", "--tests", "mine", "--time-limit", 0.05, *command)["cause"]
         self.assertIn("too slow, or never ends", cause)
 
+    def test_a_loop_on_large_inputs_is_traced_to_where_it_starts(self):
+        self.write("mine/large.in", output("gen", "tornado", "--size", 301))
+        command = self.after("char size[4] = {0}; if (pread(0, size, 3, 0) != 3) return 1; while (atoi(size) > 40) {}")
+        report = self.report("TLE", "tornado", "--tests", "mine", "--time-limit", 0.5, *command[:-1], "tornado")
+        self.assertIn("loops for ever", report["cause"])
+        self.assertEqual(report["counterexample"]["input"].split()[0], "41")
+
     def test_an_endless_loop_is_named_though_large_inputs_are_slow(self):
         looping = (PROGRAMS / "shark/waits-for-unreachable.c").read_text(encoding="utf-8")
         dawdling = 'scanf("%d", &n); while (n == 20 && clock() < 0.15 * CLOCKS_PER_SEC) {}'
