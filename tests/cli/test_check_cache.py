@@ -81,18 +81,19 @@ class Cache(Checking):
 
     @unittest.skipUnless(shutil.which("g++") and os.uname().sysname == "Linux", "only GCC gets the header")
     def test_the_header_is_precompiled_by_the_second_build_and_changes_no_complaint(self):
-        compiler = self.logging("g++")
+        self.write("small/bits/stdc++.h", "#include <cstdio>\ntemplate <class T> void sort(T list) { *list; }\n")
+        compiler = self.logging(f"g++ -isystem {shlex.quote(str(self.folder / 'small'))}")  # the real one takes long
 
         def builds(verdict, body):
             source = self.write("a.cpp", f"#include <bits/stdc++.h>\nint main() {{ {body} }}\n")
             return [line for line in self.builds(verdict, source, *compiler) if "-O0" not in line]
 
-        self.assertEqual(len(builds("WA", "std::cout << -1;")), 1)
-        builds("CE", "std::sort(1);")
+        self.assertEqual(len(builds("WA", 'std::puts("-1");')), 1)
+        builds("CE", "sort(1);")
         complaint = self.last["cause"]
-        self.assertEqual(len(builds("WA", "std::cout << -2;")), 2)
-        self.assertEqual(["-I primer" in line for line in builds("WA", "std::cout << -3;")], [True])
-        builds("CE", "std::sort(1);")
+        self.assertEqual(len(builds("WA", 'std::puts("-2");')), 2)
+        self.assertEqual(["-I primer" in line for line in builds("WA", 'std::puts("-3");')], [True])
+        builds("CE", "sort(1);")
         self.assertEqual(self.last["cause"], complaint)
 
 
