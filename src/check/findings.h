@@ -11,9 +11,9 @@ struct trial {
     struct test_case test;
     struct buffer input, expected;
     struct run_limits limits;
-    bool may_be_warm;
     struct outcome outcome;
     enum verdict verdict;
+    bool may_be_warm;
 };
 
 struct note {
