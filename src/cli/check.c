@@ -80,11 +80,10 @@ static void send_text(struct telling *telling)
 {
     struct buffer *text = &telling->call->out;
     struct channel out = output_channel();
-    gridstep_sink sink = channel_sink(&out);
     if (text->length == 0 || text->failed)
         return;
     progress_end();
-    sink.write(sink.context, text->data, text->length);
+    channel_offer(&out, text->data, text->length);
     bool lost = channel_lost_reader(&out), sent = !lost && confirm_writing(&out, "", &(struct error){0});
     telling->was_heard |= sent;
     if (sent || (lost && telling->was_heard))

@@ -18,6 +18,8 @@ void channel_close(struct channel *channel);
 
 gridstep_source channel_source(struct channel *channel);
 gridstep_sink channel_sink(struct channel *channel);
+/* Writes as the sink does, but a pipe that has lost its reader does not end this process. */
+void channel_offer(struct channel *channel, const char *bytes, size_t length);
 
 /* Whether someone types what it reads. */
 bool channel_is_keyboard(const struct channel *channel);

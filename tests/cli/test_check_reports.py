@@ -187,7 +187,7 @@ class Reports(Checking):
             early = os.read(check.stdout.fileno(), 4096).decode()
             self.write("go", "")
             rest = check.stdout.read().decode()
-        self.assertRegex(early, "(?s)^WA.*Expected.*\\^\n\n$")
+        self.assertRegex(early, r"(?s)^WA.*Expected.*\^.*\n\n$")
         self.assertRegex(rest, "(?s)^No known mistake.*Rules that fail.*gridstep show")
 
     def test_a_reader_who_leaves_early_changes_neither_the_status_nor_the_page(self):

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -61,6 +62,15 @@ gridstep_source channel_source(struct channel *channel)
 gridstep_sink channel_sink(struct channel *channel)
 {
     return (gridstep_sink){.write = write_channel, .context = channel};
+}
+
+void channel_offer(struct channel *channel, const char *bytes, size_t length)
+{
+    gridstep_sink sink = channel_sink(channel);
+    struct sigaction usual;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+    sink.write(sink.context, bytes, length);
+    sigaction(SIGPIPE, &usual, NULL);
 }
 
 bool channel_is_keyboard(const struct channel *channel)
