@@ -20,6 +20,14 @@
 #define WITH_AVX2
 #endif
 
+#if defined __aarch64__ && defined __ARM_NEON && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define HAVE_NEON_PATH 1
+#else
+#define HAVE_NEON_PATH 0
+#endif
+
+#define VECTOR_INLINE WITH_AVX2 ALWAYS_INLINE
+
 /* Neither takes 0. */
 ALWAYS_INLINE int lowest_bit(uint64_t bits)
 {

@@ -20,5 +20,5 @@ bool vectors_allowed(void)
     const char *portable = getenv("GRIDSTEP_PORTABLE");
     if (portable && *portable && strcmp(portable, "0") != 0)
         return false;
-    return CPU_HAS(AVX2, "avx2") && CPU_HAS(BMI1, "bmi") && CPU_HAS(BMI2, "bmi2");
+    return HAVE_NEON_PATH || (CPU_HAS(AVX2, "avx2") && CPU_HAS(BMI1, "bmi") && CPU_HAS(BMI2, "bmi2"));
 }

@@ -2,5 +2,5 @@
 
 #include <stdbool.h>
 
-/* Whether functions marked WITH_AVX2 may run: the processor has the instructions and GRIDSTEP_PORTABLE is not set. */
+/* Whether the AVX2 or NEON paths may run: the processor has the instructions and GRIDSTEP_PORTABLE is not set. */
 bool vectors_allowed(void);

@@ -3,13 +3,9 @@
 #include "numbers/print.h"
 
 #if HAVE_AVX2_PATH
-#include "numbers/words.h"
+#include "numbers/print_digits.h"
 
 #include <immintrin.h>
-
-#define VECTOR_INLINE WITH_AVX2 ALWAYS_INLINE
-
-enum { EIGHT_DIGITS = 100000000 };
 
 VECTOR_INLINE bool all_below(__m256i values, int bound)
 {
@@ -34,14 +30,6 @@ VECTOR_INLINE __m256i spread_digits(__m256i values)
     __m256i tens = _mm256_mulhi_epu16(pairs, _mm256_set1_epi16(6554));
     __m256i ones = _mm256_sub_epi16(pairs, _mm256_mullo_epi16(tens, _mm256_set1_epi16(10)));
     return _mm256_or_si256(tens, _mm256_slli_epi16(ones, 8));
-}
-
-/* Returns the end of the digits. The last digit stays even if it is 0. */
-VECTOR_INLINE char *print_trimmed(char *out, uint64_t digits)
-{
-    unsigned zero_bits = (unsigned)_tzcnt_u64(digits | UINT64_C(1) << 56) & 56;
-    store_word(out, (digits | EACH_BYTE('0')) >> zero_bits);
-    return out + 8 - zero_bits / 8;
 }
 
 VECTOR_INLINE char *print_single_digits(char *out, __m256i values)
@@ -74,7 +62,6 @@ VECTOR_INLINE char *print_four_short(char *out, const uint32_t *values)
     return out;
 }
 
-/* The ninth and tenth digits are written first, and the other eight over them if there are none. */
 VECTOR_INLINE char *print_four_long(char *out, const uint32_t *values)
 {
     __m256i whole = widen_four(values);
@@ -84,14 +71,8 @@ VECTOR_INLINE char *print_four_long(char *out, const uint32_t *values)
     _mm256_storeu_si256((__m256i *)tops, spread_digits(top));
     _mm256_storeu_si256((__m256i *)bottoms, spread_digits(bottom));
 #pragma GCC unroll 4
-    for (int i = 0; i < 4; i++) {
-        uint64_t has_top = tops[i] != 0;
-        unsigned zero_bits = (unsigned)_tzcnt_u64(bottoms[i] | UINT64_C(1) << 56 | has_top) & 56;
-        out = print_trimmed(out, tops[i]) - !has_top;
-        store_word(out, (bottoms[i] | EACH_BYTE('0')) >> zero_bits);
-        out += 8 - zero_bits / 8;
-        *out++ = ' ';
-    }
+    for (int i = 0; i < 4; i++)
+        out = print_long(out, tops[i], bottoms[i]);
     return out;
 }
 
@@ -107,11 +88,6 @@ WITH_AVX2 char *print_avx2(char *out, const uint32_t *values, size_t count)
             out = print_four_long(print_four_long(out, values), values + 4);
     }
     _mm256_zeroupper();
-    return print_portable(out, values, count);
-}
-#else
-char *print_avx2(char *out, const uint32_t *values, size_t count)
-{
     return print_portable(out, values, count);
 }
 #endif

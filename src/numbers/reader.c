@@ -1,6 +1,5 @@
 #include "numbers/reader.h"
 
-#include "base/cpu.h"
 #include "numbers/characters.h"
 
 #include <stdlib.h>
@@ -10,7 +9,7 @@ bool reader_open(struct reader *reader, const gridstep_source *source, struct he
 {
     const struct position start = {.line = 1, .column = 1};
     *reader = (struct reader){.error = error, .position = start, .number_end = start};
-    reader->scan = vectors_allowed() ? scan_avx2 : scan_portable;
+    reader->scan = best_scanner();
     if (!stream_open(&reader->stream, source, helper, error))
         return false;
     struct character first = stream_peek(&reader->stream, 0);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/compiler.h"
+#include "base/cpu.h"
 
 enum {
     SCAN_MOST = 1024, /* numbers in one scan */
@@ -23,3 +24,15 @@ struct scan {
 typedef size_t scanner(struct scan *scan, uint32_t *values, size_t wanted);
 size_t scan_portable(struct scan *scan, uint32_t *values, size_t wanted);
 size_t scan_avx2(struct scan *scan, uint32_t *values, size_t wanted);
+size_t scan_neon(struct scan *scan, uint32_t *values, size_t wanted);
+
+static inline scanner *best_scanner(void)
+{
+#if HAVE_AVX2_PATH
+    return vectors_allowed() ? scan_avx2 : scan_portable;
+#elif HAVE_NEON_PATH
+    return vectors_allowed() ? scan_neon : scan_portable;
+#else
+    return scan_portable;
+#endif
+}

@@ -1,17 +1,10 @@
-/* Reads numbers in two passes, neither of which branches on a number's length.
- *
- * The first turns 64 bytes into bit masks, finds where numbers end, and copies the last `width` bytes of each into a
- * slot of its own. Every block starts just after a number, so nothing carries over between blocks.
- * The second clears what precedes the digits in each slot, and converts eight slots at once.
- *
- * The width is 4, 8 or 16, and grows when a longer number turns up. */
+/* The scanner of scan_slots.h in AVX2, which converts eight slots at once. */
 #include "numbers/scan.h"
 
 #if HAVE_AVX2_PATH
-#include <immintrin.h>
-#include <string.h>
+#include "numbers/scan_slots.h"
 
-#define VECTOR_INLINE WITH_AVX2 ALWAYS_INLINE
+#include <immintrin.h>
 
 struct block {
     __m256i low, high;
@@ -41,61 +34,20 @@ VECTOR_INLINE uint64_t one_of(struct block block, __m128i set)
                    _mm256_cmpeq_epi8(block.high, _mm256_shuffle_epi8(table, block.high)));
 }
 
-/* Marks the digits that have `width` more digits before them. */
-VECTOR_INLINE uint64_t beyond_width(uint64_t digits, int width)
-{
-    uint64_t run = digits & digits << 1;
-    for (int length = 2; length < width; length *= 2)
-        run &= run << length;
-    return run & digits << width;
-}
-
-/* Marks the byte after each number that is plain and has only plain text before it. */
-VECTOR_INLINE uint64_t find_ends(const char *at, bool negative, int width, bool *too_narrow)
+VECTOR_INLINE struct marks mark_block(const char *at)
 {
     struct block block = {load(at), load(at + 32)};
-    uint64_t digits = one_of(block, _mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 0, 0, 0, 0, 0, 0));
-    uint64_t gaps = one_of(block, _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', 0, 0, ',', 0, 0, 0));
-    uint64_t too_long = beyond_width(digits, width), plain = (digits | gaps) & ~too_long;
-    if (negative) {
-        uint64_t signs = equal_to(block, '-') & gaps << 1 & digits >> 1;
-        uint64_t lone_zeros = equal_to(block, '0') & ~(digits >> 1);
-        plain = (plain | signs) & ~(digits & gaps << 1 & ~lone_zeros);
-    }
-    uint64_t ends = gaps & digits << 1;
-    if (UNLIKELY(~plain)) {
-        uint64_t first_odd = ~plain & (plain + 1);
-        char odd = at[lowest_bit(first_odd)];
-        ends = (ends & (first_odd - 1)) | (odd == '\n' || odd == '\r' ? first_odd & digits << 1 : 0);
-        *too_narrow = first_odd & too_long;
-    }
-    return ends;
+    return (struct marks){
+        .digits = one_of(block, _mm_setr_epi8('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 0, 0, 0, 0, 0, 0)),
+        .zeros = equal_to(block, '0'),
+        .minuses = equal_to(block, '-'),
+        .gaps = one_of(block, _mm_setr_epi8(' ', 0, 0, 0, 0, 0, 0, 0, 0, '\t', 0, 0, ',', 0, 0, 0)),
+    };
 }
 
-VECTOR_INLINE size_t fill_slots(struct scan *scan, char *slots, size_t wanted, bool negative, int width)
+VECTOR_INLINE size_t trailing_zeros(uint64_t bits)
 {
-    enum { GROUP = 6 }; /* blocks of like numbers then take like numbers of groups, which the processor predicts */
-    const char *at = scan->at;
-    bool too_narrow = false;
-    size_t count = 0;
-    for (uint64_t ends; count < wanted && (ends = find_ends(at, negative, width, &too_narrow));) {
-        size_t found = (size_t)__builtin_popcountll(ends);
-        for (; UNLIKELY(count + found > wanted); found--)
-            ends ^= UINT64_C(1) << highest_bit(ends);
-        const char *block = at;
-        at += highest_bit(ends);
-        char *slot = slots + count * (size_t)width;
-        do {
-#pragma GCC unroll 6
-            for (int i = 0; i < GROUP; i++, slot += width, ends = _blsr_u64(ends))
-                memcpy(slot, block + _tzcnt_u64(ends) - width, (size_t)width);
-        } while (ends);
-        count += found;
-    }
-    if (too_narrow && width < SCAN_LONGEST_NUMBER)
-        scan->width = 2 * width;
-    scan->at = at;
-    return count;
+    return _tzcnt_u64(bits);
 }
 
 /* The value of every four bytes of the slots, counting only the digits that end each slot. */
@@ -148,11 +100,8 @@ VECTOR_INLINE __m256i eight_values(const char *slots, int width)
     return _mm256_permutevar8x32_epi32(values, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
 }
 
-/* Returns whether all the values are in range. */
-VECTOR_INLINE bool convert_slots(const struct scan *scan, char *slots, size_t count, uint32_t *values, int width)
+VECTOR_INLINE bool convert_slots(const struct scan *scan, const char *slots, size_t count, uint32_t *values, int width)
 {
-    for (size_t i = count; i < count + 8; i++) /* pad with copies, which cannot change the verdict */
-        memcpy(slots + i * (size_t)width, slots, (size_t)width);
     const __m256i least = _mm256_set1_epi32((int)scan->least);
     const __m256i span = _mm256_set1_epi32((int)(scan->most - scan->least));
     __m256i furthest = span;
@@ -164,29 +113,8 @@ VECTOR_INLINE bool convert_slots(const struct scan *scan, char *slots, size_t co
     return _mm256_movemask_epi8(_mm256_cmpeq_epi32(furthest, span)) == -1;
 }
 
-VECTOR_INLINE size_t scan_at_width(struct scan *scan, uint32_t *values, size_t wanted, int width)
-{
-    _Alignas(32) char slots[(SCAN_MOST + SCAN_SLACK) * SCAN_LONGEST_NUMBER];
-    const char *start = scan->at;
-    size_t count =
-        scan->negative ? fill_slots(scan, slots, wanted, true, width) : fill_slots(scan, slots, wanted, false, width);
-    if (count == 0 || convert_slots(scan, slots, count, values, width))
-        return count;
-    scan->at = start;
-    return scan_portable(scan, values, wanted); /* which stops at the value that is out of range */
-}
-
 WITH_AVX2 size_t scan_avx2(struct scan *scan, uint32_t *values, size_t wanted)
 {
-    switch (scan->width) {
-    case 16: return scan_at_width(scan, values, wanted, 16);
-    case 8: return scan_at_width(scan, values, wanted, 8);
-    default: return scan_at_width(scan, values, wanted, 4);
-    }
-}
-#else
-size_t scan_avx2(struct scan *scan, uint32_t *values, size_t wanted)
-{
-    return scan_portable(scan, values, wanted);
+    return scan_by_slots(scan, values, wanted);
 }
 #endif

@@ -1,8 +1,6 @@
 #include "numbers/writer.h"
 
-#include "base/cpu.h"
 #include "base/memory.h"
-#include "numbers/print.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +9,7 @@ enum { PIECE = 1 << 17, BATCH = 512, ROOM_FOR_A_BATCH = BATCH * PRINTED_NUMBER_M
 
 static bool open_with_piece(struct writer *writer, gridstep_sink sink, size_t piece)
 {
-    *writer = (struct writer){.sink = sink, .piece = piece, .print = vectors_allowed() ? print_avx2 : print_portable};
+    *writer = (struct writer){.sink = sink, .piece = piece, .print = best_printer()};
     writer->start = writer->at = reallocate(NULL, piece + ROOM_FOR_A_BATCH);
     return writer->start;
 }

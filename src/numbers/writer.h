@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/error.h"
+#include "numbers/print.h"
 
 struct writer {
     gridstep_sink sink;
     char *start, *at;
     size_t piece; /* how much it gathers before it writes */
     bool failed;
-    char *(*print)(char *out, const uint32_t *values, size_t count);
+    number_printer *print;
 };
 
 bool writer_open(struct writer *writer, const gridstep_sink *sink, struct error *error);

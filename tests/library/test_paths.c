@@ -1,6 +1,9 @@
 /* The vector and the portable path give the same answers, messages and positions, however the bytes arrive. */
 #include "support.h"
 
+#include "numbers/print.h"
+#include "numbers/scan.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -219,9 +222,41 @@ static void damage_at_the_buffers_edge_fares_alike(void **state)
     }
 }
 
+/* Without this, the tests above might compare the portable path with itself. */
+static void the_paths_are_two(void **state)
+{
+    (void)state;
+    assert_int_equal(setenv("GRIDSTEP_PORTABLE", "1", 1), 0);
+    assert_true(best_scanner() == scan_portable && best_printer() == print_portable);
+    assert_int_equal(unsetenv("GRIDSTEP_PORTABLE"), 0);
+#if defined __AARCH64EL__
+    assert_true(best_scanner() == scan_neon && best_printer() == print_neon);
+#elif defined __x86_64__
+    assert_int_equal(best_scanner() == scan_avx2 && best_printer() == print_avx2, !!__builtin_cpu_supports("avx2"));
+#endif
+}
+
+/* A path that gave up at once would still agree, since the careful one takes over. */
+static void the_fast_path_takes_a_whole_plain_line(void **state)
+{
+    (void)state;
+    static const char line[] = " -1 0,-9999\t-10000 -99999999 -100000000 -2147483648 -0000000000000007\n";
+    static const uint32_t expected[] = {1, 0, 9999, 10000, 99999999, 100000000, 2147483648, 7};
+    char text[4 * BLOCK] = {0};
+    uint32_t values[SCAN_MOST + SCAN_SLACK];
+    struct scan scan = {.at = memcpy(text + BLOCK, line, sizeof line), .negative = true, .most = 1U << 31};
+    size_t count = 0;
+    for (int widths = 0; widths < 3; widths++)
+        count += best_scanner()(&scan, values + count, COUNT_OF(expected) - count);
+    assert_int_equal(count, COUNT_OF(expected));
+    assert_memory_equal(values, expected, sizeof expected);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_paths_are_two),
+        cmocka_unit_test(the_fast_path_takes_a_whole_plain_line),
         cmocka_unit_test(tokens_of_every_length_are_read_exactly),
         cmocka_unit_test(tokens_straddle_a_block),
         cmocka_unit_test(tokens_straddle_the_buffer),
