@@ -3,9 +3,16 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+enum { LARGE_BLOCK = 8 << 20 };
+
+static void prefer_huge_pages(void *memory, size_t size);
+
 void *allocate(size_t count, size_t size)
 {
-    return calloc(count ? count : 1, size);
+    void *memory = calloc(count ? count : 1, size);
+    if (memory && count * size >= LARGE_BLOCK)
+        prefer_huge_pages(memory, count * size);
+    return memory;
 }
 
 void *reallocate(void *memory, size_t size)
@@ -24,6 +31,12 @@ static size_t whole_huge_pages(size_t size)
     return (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
 }
 
+static void prefer_huge_pages(void *memory, size_t size)
+{
+    size_t before = whole_huge_pages((uintptr_t)memory) - (uintptr_t)memory;
+    madvise((char *)memory + before, (size - before) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+}
+
 void *reserve_pages(size_t size)
 {
     if (size < WORTH_A_HUGE_PAGE)
@@ -36,9 +49,7 @@ void *reserve_pages(size_t size)
     if (before)
         munmap(mapped, before);
     munmap(mapped + before + size, HUGE_PAGE - before);
-#ifdef MADV_HUGEPAGE
-    madvise(mapped + before, size, MADV_HUGEPAGE);
-#endif
+    prefer_huge_pages(mapped + before, size);
     return mapped + before;
 }
 
@@ -50,6 +61,12 @@ void release_pages(void *pages, size_t size)
         munmap(pages, whole_huge_pages(size));
 }
 #else
+static void prefer_huge_pages(void *memory, size_t size)
+{
+    (void)memory;
+    (void)size;
+}
+
 void *reserve_pages(size_t size)
 {
     return allocate(size, 1);

@@ -205,8 +205,9 @@ static void read_span(struct input *input)
 static void keep_span(struct table table, const struct span *span)
 {
     int32_t *kept = cell_of(table, (struct cell){span->row, span->col});
-    for (int i = 0; i < span->length; i++)
-        kept[i] = value_in(span, i);
+    const struct span copy = *span; /* which the stores cannot alias, so the loop runs as vectors */
+    for (int i = 0; i < copy.length; i++)
+        kept[i] = value_in(&copy, i);
 }
 
 const struct span *next_span(struct input *input)

@@ -41,16 +41,22 @@ static uint64_t move_count(const struct state *tornado)
                                              : moves;
 }
 
+static int tallest_of(struct table sand)
+{
+    int tallest = 0;
+    for (size_t i = 0; i < cell_count(sand); i++)
+        tallest = GREATER(tallest, sand.values[i]);
+    return tallest;
+}
+
 static void start(struct state *tornado)
 {
-    struct table sand = layer(tornado, SAND);
     int side = (int)tornado->run.scalars[TORNADO_N], wrong_spray = slip_member(tornado, SPRAY_TABLE);
     for (enum heading heading = NORTH; heading < HEADING_COUNT; heading++)
         tornado->sprays[heading] = spray_of(tornado->rates);
     if (wrong_spray != NO_SLIP)
         tornado_spoil_spray(&tornado->sprays[wrong_spray % HEADING_COUNT], wrong_spray);
-    for (size_t i = 0; i < cell_count(sand); i++)
-        tornado->tallest = GREATER(tornado->tallest, sand.values[i]);
+    tornado->tallest = tallest_of(layer(tornado, SAND));
     tornado->heading = WEST;
     tornado->run.cell = (struct cell){side / 2, side / 2};
     tornado->run.last_step = move_count(tornado);
