@@ -65,7 +65,7 @@ static void share_window(struct ahead *ahead, struct stream *stream, const struc
 {
     ptrdiff_t length = stream->end - stream->at;
     ahead->window = stream->slides;
-    ahead->start = length < WORTH_SHARING ? NULL : next_line_break(stream->at + length * 7 / 16, stream->end);
+    ahead->start = length < WORTH_SHARING ? NULL : next_line_break(stream->at + length * 3 / 8, stream->end);
     ahead->end = stream->end;
     ahead->expected = *scan;
     ahead->piece_count = ahead->pieces_passed = 0;
