@@ -35,7 +35,7 @@ lint:
 bench:
 	@scripts/install-packages build bench
 	@$(MAKE) --no-print-directory all
-	python3 bench/bench.py $(BUILD) solve
+	python3 bench/solving.py $(BUILD)
 	python3 bench/checking.py $(BUILD)
 
 fuzz:

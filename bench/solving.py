@@ -1,4 +1,4 @@
-"""Times gridstep beside the baseline, the plain solutions, cat and any peer: bench.py BUILD [solve|check]
+"""Times gridstep beside the baseline, the plain solutions, cat and any peer: solving.py BUILD
 
 Contestants take turns, and each figure is the median wall time of the whole process, reading a file and writing to
 /dev/null. PEER='command {problem}' adds a solver. These are benchmarks: only differing answers make them fail.
@@ -126,38 +126,10 @@ class Bench:
         print(f"side 500 -> 2000: shark takes {ours['shark N=2000'] / ours['shark N=500']:.1f} times as long, "
               f"dice {ours['dice 2000x2000'] / ours['dice 500x500']:.1f}")
 
-    def time_check(self, *words: str) -> float:
-        with tempfile.TemporaryDirectory() as fresh:
-            start = time.monotonic()
-            done = subprocess.run([self.gridstep, "check", *words], cwd=fresh, stdout=subprocess.DEVNULL)
-            if done.returncode > 1:
-                sys.exit(f"check {' '.join(words)} failed")
-            return time.monotonic() - start
-
-    def checking(self) -> None:
-        cases, ratios = 2000, []
-        solver = self.compile(ROOT / "examples/dice/solution.c")
-        for _ in range(5):
-            bare = Result([])
-            for _ in range(200):
-                self.time_once([self.empty], Path(os.devnull), Path(os.devnull), bare)
-            ratios.append(self.time_check("dice", "--jobs=1", f"--cases={cases}", "--", solver) / cases / bare.median)
-        print(f"\ncheck, one job: a case costs {statistics.median(ratios):.2f} bare starts of a C program")
-        for source in ("examples/shark/wrong.c", "examples/dice/wrong.c", "tests/programs/shark/eats-equal.py",
-                       "tests/programs/dice/turns-swapped.java", "examples/shark/solution.c",
-                       "tests/programs/shark/cp949.py", "tests/programs/dice/Solution.java"):
-            seconds = self.time_check(Path(source).parent.name, str(ROOT / source))
-            print(f"check {source:40} {seconds:6.1f} s", flush=True)
-
 
 def main() -> None:
-    parts = sys.argv[2:] or ["solve", "check"]
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(sys.argv[1]), Path(folder))
-        if "solve" in parts:
-            bench.solving()
-        if "check" in parts:
-            bench.checking()
+        Bench(Path(sys.argv[1]), Path(folder)).solving()
 
 
 if __name__ == "__main__":
