@@ -62,22 +62,26 @@ static bool choose_side(struct draft *draft, const gridstep_recipe *recipe, cons
     return as_argument_error(check_scalar(&draft->puzzle, scalar, WIDE_LIMITS, error), error);
 }
 
-/* -1 if every side is fixed, or at its limit. */
-static int shortest_free_side(const struct puzzle *puzzle, const struct settings *settings)
+/* One that is short of the draft's side, or else the last, which adds the fewest cells. -1 if none may grow. */
+static int side_to_grow(const struct draft *draft, const struct settings *settings)
 {
-    int shortest = -1;
-    for (int which = 0, side; (side = side_scalar(puzzle->schema, which)) >= 0; which++)
-        if (!is_set(settings, side) && puzzle->scalars[side] < side_range(puzzle->schema, JUDGE_LIMITS).most &&
-            (shortest < 0 || puzzle->scalars[side] < puzzle->scalars[shortest]))
-            shortest = side;
-    return shortest;
+    const struct puzzle *puzzle = &draft->puzzle;
+    int last = -1;
+    for (int which = 0, side; (side = side_scalar(puzzle->schema, which)) >= 0; which++) {
+        if (is_set(settings, side) || puzzle->scalars[side] >= side_range(puzzle->schema, JUDGE_LIMITS).most)
+            continue;
+        if (puzzle->scalars[side] < draft->side)
+            return side;
+        last = side;
+    }
+    return last;
 }
 
 /* The least sides that a judge allows may not hold all that it guarantees. */
-static void make_room(struct puzzle *puzzle, const struct settings *settings)
+static void make_room(struct draft *draft, const struct settings *settings)
 {
-    for (int side; !grids_have_room(puzzle) && (side = shortest_free_side(puzzle, settings)) >= 0;)
-        puzzle->scalars[side]++;
+    for (int side; !grids_have_room(&draft->puzzle) && (side = side_to_grow(draft, settings)) >= 0;)
+        draft->puzzle.scalars[side]++;
 }
 
 enum extreme { NO_EXTREME, SMALLEST, LARGEST };
@@ -101,7 +105,7 @@ static bool choose_scalars(struct draft *draft, const gridstep_recipe *recipe, c
     apply_settings(&draft->puzzle, &settings, draft->side);
     if (!as_argument_error(check_scalars(&draft->puzzle, WIDE_LIMITS, error), error))
         return false;
-    make_room(&draft->puzzle, &settings);
+    make_room(draft, &settings);
     return true;
 }
 
