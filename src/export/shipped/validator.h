@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#pragma GCC diagnostic ignored "-Wunused-function" /* no input needs every check below */
+
 enum { ACCEPTED = 42, REJECTED = 43, MOST_DIGITS = 18 };
 
 struct table {
