@@ -32,13 +32,19 @@ static bool plan_of(struct shrinker *shrinker, const struct puzzle *puzzle, stru
     return copied;
 }
 
+/* An input that the schema cannot take is no error, but a lack of memory is. Returns false. */
+static bool pass_over(struct shrinker *shrinker, const struct error *refusal)
+{
+    if (refusal->detail.code == GRIDSTEP_NO_MEMORY)
+        shrinker->stopped = !out_of_memory(shrinker->error);
+    return false;
+}
+
 static bool is_legal_and_new(struct shrinker *shrinker, const struct puzzle *puzzle)
 {
     struct error refusal = {0};
-    if (!puzzle_texts(shrinker->problem, puzzle, &shrinker->input, &shrinker->answer, &refusal)) {
-        shrinker->stopped |= refusal.detail.code == GRIDSTEP_NO_MEMORY;
-        return refusal.detail.code == GRIDSTEP_NO_MEMORY && out_of_memory(shrinker->error);
-    }
+    if (!puzzle_texts(shrinker->problem, puzzle, &shrinker->input, &shrinker->answer, &refusal))
+        return pass_over(shrinker, &refusal);
     uint64_t hash = hash_bytes(shrinker->input.data, shrinker->input.length),
              *slot = &shrinker->tried[hash % REMEMBERED];
     bool is_new = *slot != hash;
@@ -65,7 +71,6 @@ static bool offer(struct shrinker *shrinker, struct puzzle puzzle)
     return result == STILL_FAILS;
 }
 
-/* A change that the schema cannot take is no error. */
 static bool try_change(struct shrinker *shrinker, struct change change)
 {
     struct puzzle plan = {0};
@@ -74,9 +79,7 @@ static bool try_change(struct shrinker *shrinker, struct change change)
         finish_plan(shrinker->problem, &plan, NULL, &refusal))
         return offer(shrinker, plan);
     puzzle_free(&plan);
-    if (refusal.detail.code == GRIDSTEP_NO_MEMORY)
-        shrinker->stopped = !out_of_memory(shrinker->error);
-    return false;
+    return pass_over(shrinker, &refusal);
 }
 
 /* ---- Cutting tables ---- */
