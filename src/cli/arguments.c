@@ -57,10 +57,15 @@ static bool find_command(struct invocation *call, const char *name)
     return unknown_among(call, TEXT("command", "명령"), name, &names);
 }
 
+static bool starts_like_a_title(const char *word)
+{
+    return (unsigned char)*word >= 0x80;
+}
+
 static bool unknown_problem(struct invocation *call, const char *name)
 {
     struct buffer names = {0};
-    bool is_title = (unsigned char)*name >= 0x80;
+    bool is_title = starts_like_a_title(name);
     for (const gridstep_problem *const *problem = problem_registry; *problem; problem++)
         say(&names, names.length ? "|{0}" : "{0}", is_title ? (*problem)->korean_title : (*problem)->name);
     return unknown_among(call, TEXT("problem", "문제"), name, &names);
@@ -83,6 +88,8 @@ static const gridstep_problem *problem_called(char **words, int count)
 static bool find_problem(struct invocation *call, char **words, int *next)
 {
     int first = *next - 1;
+    if (!starts_like_a_title(words[first]) && (call->problem = gridstep_problem_find(words[first])))
+        return true;
     while (words[*next] && *next - first < MOST_TITLE_WORDS)
         ++*next;
     while (!(call->problem = problem_called(words + first, *next - first)) && *next - first > 1)
